@@ -35,13 +35,17 @@ export async function listenUntilStopped(
   const told = Promise.withResolvers<Deno.Signal>();
   const signals: Deno.Signal[] = Deno.build.os === "windows" ? ["SIGINT"] : ["SIGINT", "SIGTERM"];
   for (const signal of signals) Deno.addSignalListener(signal, () => told.resolve(signal));
-  const inHand = new Set<Promise<Response>>();
+  const answered = Promise.withResolvers<void>();
+  let inHand = 0;
   let stopping = false;
-  const server = listen(settings, (request, info) => {
+  const server = listen(settings, async (request, info) => {
     if (stopping) return new Response("The server is stopping. Try again.", { status: 503 });
-    const reply = Promise.resolve(handler(request, info)).finally(() => inHand.delete(reply));
-    inHand.add(reply);
-    return reply;
+    inHand++;
+    try {
+      return await handler(request, info);
+    } finally {
+      if (--inHand === 0 && stopping) answered.resolve();
+    }
   }, log);
   // An open port and an open database file need no permission. Deno Deploy has its own sandbox.
   if (settings.kvPath !== undefined) giveUp("write");
@@ -53,6 +57,6 @@ export async function listenUntilStopped(
   // A sender that never finishes its request, or a hint in the making, must not hold the process.
   Deno.unrefTimer(setTimeout(() => Deno.exit(), GRACE_MS));
   // `shutdown` alone would cut off a request whose body is still coming.
-  await Promise.allSettled(inHand);
+  if (inHand > 0) await answered.promise;
   await server.shutdown();
 }

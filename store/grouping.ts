@@ -9,7 +9,10 @@ export type Change = {
 /** Gives the new versionstamp, or null if a check failed. */
 export type Committer = (change: Change) => Promise<string | null>;
 
-type Waiting = PromiseWithResolvers<string | null> & { readonly change: Change };
+type Waiting = Omit<PromiseWithResolvers<string | null>, "promise"> & {
+  readonly change: Change;
+  readonly guard: string;
+};
 
 /** KV takes 100 checks and 800 KiB a commit. */
 const MOST_CHANGES = 25;
@@ -24,20 +27,21 @@ export function commitTogether(db: Database, changes: readonly Change[]): Promis
   });
 }
 
+/** Two changes under one guard would both pass their check in one commit. */
+function hasRoom(group: readonly Waiting[], guard: string): boolean {
+  return group.length < MOST_CHANGES && group.every((other) => other.guard !== guard);
+}
+
 /**
  * A database file takes one commit at a time, and syncs the disk for each. So the changes that come
- * while it is busy go in one commit together. A change that finds it idle does not wait.
+ * at once, or while it is busy, go in one commit together. None waits for another to come.
  */
 export function groupCommits(db: Database): Committer {
-  const queue: Waiting[] = [];
-  /** Two changes under one guard would both pass their check in one commit. */
-  const guards = new Set<string>();
+  const groups: Waiting[][] = [];
   let busy = false;
 
   async function drain(): Promise<void> {
-    busy = true;
-    while (queue.length > 0) {
-      const group = queue.splice(0, MOST_CHANGES);
+    for (let group; (group = groups.shift());) {
       try {
         const versionstamp = await commitTogether(db, group.map(({ change }) => change));
         // KV does not say whose check failed, so then each goes alone.
@@ -46,24 +50,22 @@ export function groupCommits(db: Database): Committer {
           resolve(isShared ? versionstamp : commitTogether(db, [change]));
         }
       } catch (error) {
-        for (const { reject } of [...group, ...queue.splice(0)]) reject(error);
+        for (const { reject } of [group, ...groups.splice(0)].flat()) reject(error);
       }
     }
     busy = false;
   }
 
-  return async (change) => {
-    const guard = change.checks[0].key.join(" ");
+  return (change) => {
     const bytes = change.pairs.reduce((sum, [, value]) => sum + value.length, 0);
-    if (guards.has(guard) || bytes > SMALL_BYTES) return await commitTogether(db, [change]);
-    const waiting = Object.assign(Promise.withResolvers<string | null>(), { change });
-    guards.add(guard);
-    queue.push(waiting);
-    if (!busy) drain();
-    try {
-      return await waiting.promise;
-    } finally {
-      guards.delete(guard);
-    }
+    if (bytes > SMALL_BYTES) return commitTogether(db, [change]);
+    const { promise, resolve, reject } = Promise.withResolvers<string | null>();
+    const waiting = { change, guard: change.checks[0].key.join(" "), resolve, reject };
+    const last = groups.at(-1);
+    if (last && hasRoom(last, waiting.guard)) last.push(waiting);
+    else groups.push([waiting]);
+    if (!busy) queueMicrotask(drain);
+    busy = true;
+    return promise;
   };
 }
