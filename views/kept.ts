@@ -1,5 +1,10 @@
-import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { raw } from "./jsx-runtime.ts";
+
+/** V8 holds joined strings as a tree, and would walk it at every use. This makes it one piece. */
+export function inOnePiece(content: JSX.Element): JSX.Element {
+  return raw(content.toString().toWellFormed());
+}
 
 /**
  * Renders each object once. The engine hands out one object for what has not changed, and each
@@ -11,7 +16,7 @@ export function kept<T extends object, A = void>(
   const rendered = new WeakMap<T, JSX.Element>();
   return (of, also) => {
     let html = rendered.get(of);
-    if (!html) rendered.set(of, html = raw(render(of, also).toString()));
+    if (!html) rendered.set(of, html = inOnePiece(render(of, also)));
     return html;
   };
 }

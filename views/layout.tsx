@@ -1,7 +1,7 @@
-import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { assetUrl } from "./assets.ts";
+import { raw } from "./jsx-runtime.ts";
 import { reader, TEXT_SIZES } from "./reader.ts";
 
 type Props = {

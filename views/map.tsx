@@ -1,6 +1,6 @@
-import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { type Chart, type ChartRoom, type ChartWay, memo, STEPS } from "../engine/mod.ts";
+import { inOnePiece } from "./kept.ts";
 import { CELL, centreOf, inkOf, ROOM } from "./map-ink.ts";
 
 /** Room for the stubs and loops of the outermost rooms. */
@@ -92,7 +92,7 @@ export function Plan({ rooms, numbered }: PlanProps): JSX.Element {
 /** Players see the same few neighbourhoods again and again. */
 const nearPlan = memo(
   1_000,
-  (rooms: string) => raw((<Plan rooms={JSON.parse(rooms)} />).toString()),
+  (rooms: string) => inOnePiece(<Plan rooms={JSON.parse(rooms)} />),
 );
 
 /** The rooms round the hero. `whole` is the address of the whole map. */

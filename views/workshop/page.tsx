@@ -1,7 +1,7 @@
-import { raw } from "hono/html";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { SNIPPETS } from "../../formats/world/snippets.ts";
 import { assetUrl } from "../assets.ts";
+import { raw } from "../jsx-runtime.ts";
 import { Layout } from "../layout.tsx";
 import { SiteLinks } from "../sheet.tsx";
 import { importMap, moduleUrls } from "./assets.ts";
