@@ -29,7 +29,13 @@ type Moved = Readonly<Record<Id, Id>>;
 type Contents = { readonly things: readonly Id[]; readonly characters: readonly Id[] };
 
 /** What is at each place, found when it is asked for. It holds for as long as nothing moves. */
-type Survey = { readonly ids: Id[]; readonly places: Id[]; readonly known: Map<Id, Contents> };
+type Survey = {
+  readonly ids: Id[];
+  readonly places: Id[];
+  readonly known: Map<Id, Contents>;
+  /** What the hero has, while just these containers are open. */
+  pack: { readonly open?: object; readonly ids: readonly Id[] } | null;
+};
 
 const surveys = new WeakMap<Moved, Survey>();
 
@@ -59,7 +65,12 @@ function contentsOf(world: World, moved: Moved, { ids, places }: Survey, place: 
 function surveyOf(moved: Moved): Survey {
   let survey = surveys.get(moved);
   if (!survey) {
-    survey = { ids: Object.keys(moved), places: Object.values(moved), known: new Map() };
+    survey = {
+      ids: Object.keys(moved),
+      places: Object.values(moved),
+      known: new Map(),
+      pack: null,
+    };
     surveys.set(moved, survey);
   }
   return survey;
@@ -87,16 +98,13 @@ export function charactersHere(scene: Scene): readonly Role[] {
   if (scene.probe) return findCharacters(scene);
   // A turn asks this many times over.
   const { world, state: { room, facts: { place, line } } } = scene;
-  const last = lastCompany(world);
-  if (last.room !== room || last.place !== place || last.line !== line) {
-    Object.assign(last, { room, place, line, roles: findCharacters(scene) });
+  if (last?.world !== world || last.room !== room || last.place !== place || last.line !== line) {
+    last = { world, room, place, line, roles: findCharacters(scene) };
   }
   return last.roles;
 }
 
-const lastCompany = perWorld((): { room?: Id; place?: Moved; line?: object; roles: Role[] } => (
-  { roles: [] }
-));
+let last: { world: World; room: Id; place?: Moved; line?: object; roles: Role[] } | undefined;
 
 function findCharacters(scene: Scene): Role[] {
   const index = characterIndex(scene.world);
@@ -153,11 +161,22 @@ export function move(turn: Turn, id: Id, to: Id): void {
   if (turn.world.things.get(id)?.wearable) setFact(turn, "worn", id, false);
 }
 
-/** All that the hero has, with what lies in open containers. */
-export function carried(scene: Scene, place: Id = PLAYER, found: Id[] = []): Id[] {
+/** Adds what is at a place to a list, with what lies in open containers there. */
+export function gather(scene: Scene, place: Id, found: Id[]): Id[] {
   for (const id of thingsAt(scene, place)) {
     found.push(id);
-    if (isHolder(scene.world, id) && fact(scene, "open", id)) carried(scene, id, found);
+    if (isHolder(scene.world, id) && fact(scene, "open", id)) gather(scene, id, found);
   }
   return found;
+}
+
+/** All that the hero has. */
+export function carried(scene: Scene): readonly Id[] {
+  const { place, open } = scene.state.facts;
+  if (scene.probe || !place) return gather(scene, PLAYER, []);
+  const survey = surveyOf(place);
+  if (!survey.pack || survey.pack.open !== open) {
+    survey.pack = { open, ids: gather(scene, PLAYER, []) };
+  }
+  return survey.pack.ids;
 }

@@ -1,6 +1,6 @@
 import { holds } from "./conditions.ts";
 import { fact, type Scene } from "./facts.ts";
-import { charactersHere, isCharacterHere, isHolder, keeperOf, thingsAt } from "./places.ts";
+import { carried, charactersHere, gather, isCharacterHere, keeperOf } from "./places.ts";
 import { type Id, perWorld, PLAYER, type Room } from "./world.ts";
 
 const lightsOf = perWorld((world) => [...world.things.values()].filter((thing) => thing.light));
@@ -43,22 +43,15 @@ export function isInReach(scene: Scene, id: Id): boolean {
 export function inReach(scene: Scene): Id[] {
   const lit = isLit(scene);
   const found: Id[] = [];
-  const gather = (place: Id): void => {
-    for (const id of thingsAt(scene, place)) {
-      found.push(id);
-      if (isHolder(scene.world, id) && fact(scene, "open", id)) gather(id);
-    }
-  };
   for (const { id } of charactersHere(scene)) {
     if (lit || fact(scene, "place", id) === PLAYER) found.push(id);
-    if (lit) gather(id);
+    if (lit) gather(scene, id, found);
   }
-  if (lit) gather(scene.state.room);
+  if (lit) gather(scene, scene.state.room, found);
   for (const { door } of roomOf(scene).exits) {
     if (door && !found.includes(door) && isInReach(scene, door)) found.push(door);
   }
-  gather(PLAYER);
-  return found;
+  return found.concat(carried(scene));
 }
 
 /** Whether a door or container looks open. */

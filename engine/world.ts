@@ -213,12 +213,22 @@ export type Rule = {
   readonly source: Source;
 };
 
+const derivedOf = new WeakMap<World, (unknown[] | null)[]>();
+let derivations = 0;
+/** Those of the world asked about last, since one turn asks hundreds of times. */
+let latest: { readonly world?: World; readonly derived: (unknown[] | null)[] } = { derived: [] };
+
+function turnTo(world: World): void {
+  if (!derivedOf.has(world)) derivedOf.set(world, Array(derivations).fill(null));
+  latest = { world, derived: derivedOf.get(world)! };
+}
+
 /** Works a value out from a world once, and keeps it for as long as that world is in use. */
 export function perWorld<T>(derive: (world: World) => T): (world: World) => T {
-  const kept = new WeakMap<World, T>();
+  const slot = derivations++;
   return (world) => {
-    let found = kept.get(world);
-    if (found === undefined && !kept.has(world)) kept.set(world, found = derive(world));
-    return found as T;
+    if (latest.world !== world) turnTo(world);
+    const { derived } = latest;
+    return (derived[slot] ??= [derive(world)])[0] as T;
   };
 }

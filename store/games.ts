@@ -201,22 +201,26 @@ export async function commitTurn(
 ): Promise<Game | null> {
   const { entry, state, change, memory, undo, saveAs } = move;
   const saves = saveAs === undefined ? game.saves : [...new Set([...game.saves, saveAs])];
-  const since = combine(game.since, change);
-  const sight = state === game.state ? game.sight : undefined;
-  const next = Object.assign({}, game, {
-    since,
-    state,
-    memory,
+  const next: { -readonly [Key in keyof Game]: Game[Key] } = {
+    id: game.id,
+    owner: game.owner,
+    slug: game.slug,
+    edition: game.edition,
+    revision: entry.revision,
     undo,
     saves,
-    sight,
-    revision: entry.revision,
-  });
+    since: combine(game.since, change),
+    state,
+    memory,
+    bytes: game.bytes,
+    versionstamp: game.versionstamp,
+    sight: state === game.state ? game.sight : undefined,
+  };
   let pairs = [headOf(next)];
-  if (pairs[0][1].length > HEAD_BYTES && JSON.stringify(since).length > DRIFT_BYTES) {
+  if (pairs[0][1].length > HEAD_BYTES && JSON.stringify(next.since).length > DRIFT_BYTES) {
     const checkpoint = checkpointOf(next);
-    const bytes = checkpoint.reduce((sum, [, chunk]) => sum + chunk.length, 0);
-    Object.assign(next, { since: {}, bytes });
+    next.since = {};
+    next.bytes = checkpoint.reduce((sum, [, chunk]) => sum + chunk.length, 0);
     pairs = [headOf(next), ...checkpoint];
   }
   // An open question holds all the words of each of its choices, which can be very many.
@@ -228,7 +232,9 @@ export async function commitTurn(
     { key: KEYS.token(pass.hash), versionstamp: pass.versionstamp },
   ];
   const versionstamp = await store.commitTurn({ checks, pairs });
-  return versionstamp === null ? null : remember(store, Object.assign(next, { versionstamp }));
+  if (versionstamp === null) return null;
+  next.versionstamp = versionstamp;
+  return remember(store, next);
 }
 
 export async function readSave(store: Store, game: Game, name: string): Promise<State | null> {

@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { raw } from "./jsx-runtime.ts";
 
 /** V8 holds joined strings as a tree, and would walk it at every use. This makes it one piece. */
-export function inOnePiece(content: JSX.Element): JSX.Element {
+function inOnePiece(content: JSX.Element): JSX.Element {
   return raw(content.toString().toWellFormed());
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { type Chart, type ChartRoom, type ChartWay, memo, STEPS } from "../engine/mod.ts";
-import { inOnePiece } from "./kept.ts";
+import { type Chart, type ChartRoom, type ChartWay, STEPS } from "../engine/mod.ts";
+import { kept } from "./kept.ts";
 import { CELL, centreOf, inkOf, ROOM } from "./map-ink.ts";
 
 /** Room for the stubs and loops of the outermost rooms. */
@@ -89,18 +89,14 @@ export function Plan({ rooms, numbered }: PlanProps): JSX.Element {
   );
 }
 
-/** Players see the same few neighbourhoods again and again. */
-const nearPlan = memo(
-  1_000,
-  (rooms: string) => inOnePiece(<Plan rooms={JSON.parse(rooms)} />),
-);
+const nearPlan = kept((chart: Chart) => <Plan rooms={chart.floors[0].rooms} />);
 
 /** The rooms round the hero. `whole` is the address of the whole map. */
 export function MapPanel({ chart, whole }: { chart: Chart; whole: string }): JSX.Element {
   return (
     <div class="near-map" role="group" aria-label="Nearby places">
       <div class="chart">
-        {nearPlan(JSON.stringify(chart.floors[0].rooms))}
+        {nearPlan(chart)}
       </div>
       <a href={whole}>The whole map</a>
     </div>

@@ -5,7 +5,7 @@ import { Company, HeroPanel, Journal, Pack, Spells } from "./status.tsx";
 import { Choices, Compass } from "./taps.tsx";
 
 /** The parts of a sight that are drawn inside the element of the same id. */
-export type Panel = Exclude<keyof Sight, "words" | "kitWords">;
+export type Panel = Exclude<keyof Sight, "words" | "kitWords" | "namesakes">;
 
 /** A panel with nothing to show is empty, and the stylesheet hides it. */
 export const PANELS: Readonly<Record<Panel, (sight: Sight, edition: string) => Child>> = {

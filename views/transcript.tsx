@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import type { Event, Id, Marker, Span } from "../engine/mod.ts";
+import { kept } from "./kept.ts";
 import { Plate, Portraits } from "./portraits.tsx";
 import { Tap } from "./taps.tsx";
 
@@ -28,8 +29,10 @@ function spanned(span: Span): Child {
   return tail ? <span class="joined">{button}{tail}</span> : button;
 }
 
+const allSpanned = kept((spans: readonly Span[]) => <>{spans.map(spanned)}</>);
+
 function marked(text: string, marker?: Marker): Child {
-  return marker?.(text).map(spanned) ?? text;
+  return marker ? allSpanned(marker(text)) : text;
 }
 
 /** What follows a death or an ending has its buttons by the input already. */

@@ -2,10 +2,11 @@ import { tell } from "../conditions.ts";
 import { fact, type Scene } from "../facts.ts";
 import { memo } from "../memo.ts";
 import { isUnseen, named } from "../names.ts";
+import { carried } from "../places.ts";
 import { inReach, isLit, roomOf } from "../reach.ts";
 import { knownSpells } from "../verbs/cast.ts";
 import { openTopics } from "../verbs/talk.ts";
-import { type Id, perWorld, PLAYER, type Topic } from "../world.ts";
+import { type Id, perWorld, type Topic } from "../world.ts";
 import { type Label, nounLabel, roomLabel, spellLabel, unseenLabel } from "./labels.ts";
 import type { Recall } from "./memory.ts";
 import type { Called } from "./nouns.ts";
@@ -42,10 +43,14 @@ export function labelOf(scene: Scene, id: Id): Label {
   return isUnseen(scene, id) ? unseenLabel(scene.world, id) : nounLabel(scene.world, id);
 }
 
+function isShutAway(scene: Scene, id: Id): boolean {
+  return fact(scene, "shut", fact(scene, "place", id));
+}
+
 /** What is in reach and not shut away, so that it may be suggested. */
 export function inSight(view: View): readonly Id[] {
   if (!view.state.facts.shut) return idsIn(view);
-  return view.seen ??= idsIn(view).filter((id) => !fact(view, "shut", fact(view, "place", id)));
+  return view.seen ??= idsIn(view).filter((id) => !isShutAway(view, id));
 }
 
 /** The words, in order, of what the player can read about this room and what is in it. */
@@ -85,26 +90,37 @@ const namesFor = perWorld((world) =>
   memo(Infinity, (id: Id) => completionsOf(world)(nounLabel(world, id)))
 );
 
-/**
- * What is worth completing of each thing in view, known spell and open topic, joined by "|". What
- * goes from room to room with the hero is apart, since it changes less often.
- */
-export function phrasesInView(view: View): Record<"words" | "kitWords", string[]> {
+/** What is in sight and goes with the hero. It is the end of `inSight`. */
+function packIn(view: View): readonly Id[] {
+  return view.state.facts.shut
+    ? carried(view).filter((id) => !isShutAway(view, id))
+    : carried(view);
+}
+
+/** What is worth completing of each thing and open topic round the hero, joined by "|". */
+export function phrasesAround(view: View): string[] {
   const { world } = view;
-  const [words, kitWords, completions] = [[] as string[], [] as string[], completionsOf(world)];
-  const namesOf = namesFor(world);
-  for (const id of inSight(view)) {
+  const [namesOf, completions] = [namesFor(world), completionsOf(world)];
+  const seen = inSight(view);
+  const phrases: string[] = [];
+  for (const id of seen.slice(0, seen.length - packIn(view).length)) {
     const role = world.characters.get(id);
-    const list = fact(view, "place", id) === PLAYER ? kitWords : words;
     const unseen = role && isUnseen(view, id);
-    list.push(unseen ? completions(unseenLabel(world, id)) : namesOf(id));
-    if (role && !unseen) list.push(...openTopics(view, role).map(completions));
+    phrases.push(unseen ? completions(unseenLabel(world, id)) : namesOf(id));
+    if (role && !unseen) phrases.push(...openTopics(view, role).map(completions));
   }
-  for (const { id } of knownSpells(view)) kitWords.push(completions(spellLabel(world, id)));
-  return { words, kitWords };
+  return phrases;
+}
+
+/** The same of the hero's things and spells, which change less often. */
+export function phrasesOfKit(view: View): string[] {
+  const { world } = view;
+  const spells = knownSpells(view).map(({ id }) => completionsOf(world)(spellLabel(world, id)));
+  return [...packIn(view).map(namesFor(world)), ...spells];
 }
 
 export function wordsInView(scene: Scene): string[] {
-  const phrases = Object.values(phrasesInView(viewOf(scene))).flat();
+  const view = viewOf(scene);
+  const phrases = [...phrasesAround(view), ...phrasesOfKit(view)];
   return [...new Set(phrases.join("|").split("|"))].filter(Boolean);
 }

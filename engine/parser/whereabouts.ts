@@ -4,7 +4,7 @@ import { isUnseen, named, the, TheIs } from "../names.ts";
 import { isCarried, isHolder } from "../places.ts";
 import { roomOf } from "../reach.ts";
 import { visibleExits } from "../rooms.ts";
-import { type Id, perWorld, PLAYER } from "../world.ts";
+import { type Id, perWorld, PLAYER, type World } from "../world.ts";
 import { isMentioned } from "./failure.ts";
 import { bestCalled, nounLabel, roomLabel, withoutArticles } from "./labels.ts";
 import { oneThing } from "./nouns.ts";
@@ -38,6 +38,12 @@ function roomsCalled(scene: Scene, phrase: readonly string[]): Id[] {
   if (found.length > 0 || words.length < 2) return found;
   const place = placeOf(words[0]);
   return place > 0 ? called(words.slice(1)).slice(place - 1, place) : [];
+}
+
+/** The rooms that, once visited, could change the line that travels to this one. */
+export function roomsNamedLike(world: World, room: Id): Id[] {
+  const [word] = withoutArticles(wordsOf(world.rooms.get(room)!.name));
+  return roomsByWord(world).get(word)?.map(({ id }) => id) ?? [];
 }
 
 /** The line that travels to a visited room. */

@@ -1,22 +1,31 @@
 import { type Portrait, portraitOf } from "../cast/portraits.ts";
 import { fact, type Scene } from "../facts.ts";
+import { remembered } from "../memo.ts";
+import { nameOf, the } from "../names.ts";
+import { isDead } from "../state.ts";
 import { type Id, perWorld, PLAYER } from "../world.ts";
 
-const everyday = perWorld(() => new Map<Id, Portrait | null>());
+const MOST_KEPT = 500;
 
-/** Nothing that a portrait shows has happened to this character. */
-function isUntouched(scene: Scene, id: Id): boolean {
-  const role = scene.world.characters.get(id)!;
-  if (role.kind === "knight" && fact(scene, "lives", id) === 0) return false;
-  if (role.kind === "troll" && role.seeks && fact(scene, "place", role.seeks) === id) return false;
-  return !fact(scene, "invisible", id) && !fact(scene, "flipped", id) &&
-    !fact(scene, "disguise", id) && !fact(scene, "dyes", id);
+const likenesses = perWorld(() => new Map<string, Portrait>());
+
+/** All that a portrait shows besides who it is, or "" for a character who looks as usual. */
+function marksOf(scene: Scene, id: Id): string {
+  const role = scene.world.characters.get(id);
+  const disguise = fact(scene, "disguise", id);
+  let marks = fact(scene, "dyes", id);
+  if (fact(scene, "flipped", id)) marks += "|flipped";
+  if (disguise) marks += `|${disguise}|${the(scene, disguise)}`;
+  if (role?.kind === "knight" && fact(scene, "lives", id) === 0) marks += "|fallen";
+  if (role?.kind === "troll" && role.seeks && fact(scene, "place", role.seeks) === id) {
+    marks += "|holding";
+  }
+  return id === PLAYER ? `${marks}|${isDead(scene.state)}|${nameOf(scene, id)}` : marks;
 }
 
-/** A portrait, made once for each character who looks as usual. */
+/** A portrait, made once for each way that someone looks. */
 export function likenessOf(scene: Scene, id: Id): Portrait | null {
-  if (id === PLAYER || !isUntouched(scene, id)) return portraitOf(scene, id);
-  const kept = everyday(scene.world);
-  if (!kept.has(id)) kept.set(id, portraitOf(scene, id));
-  return kept.get(id)!;
+  if (fact(scene, "invisible", id)) return null;
+  const [kept, marks] = [likenesses(scene.world), marksOf(scene, id)];
+  return remembered(kept, marks ? `${id} ${marks}` : id, MOST_KEPT, () => portraitOf(scene, id)!);
 }

@@ -15,13 +15,16 @@ type Mark = {
   readonly text: string;
   readonly command: string;
   /** The punctuation after it, which must not be left to begin a line. */
-  readonly tail?: string;
+  readonly tail: string;
 };
 
 export type Span = string | Mark;
 
-/** Splits one reply's paragraphs into spans. Each noun is marked the first time only. */
-export type Marker = (text: string) => Span[];
+/**
+ * Splits one reply's paragraphs into spans. Each noun is marked the first time only. A paragraph that
+ * is marked as it last was gives the same list.
+ */
+export type Marker = (text: string) => readonly Span[];
 
 const firstWords = perWorld((world) =>
   new Set([
@@ -66,47 +69,100 @@ const namesOf = perWorld((world) => {
   return new Map([...byWord].filter(([, { length }]) => length <= MOST_NAMESAKES));
 });
 
-/** A place in a paragraph that may be marked: always with `span`, or else if a name is in sight. */
-type Spot = { readonly at: number; readonly span?: Mark; readonly names?: readonly Name[] };
+/** Words that may be marked: always with `fixed`, or else if one of `names` is in sight. */
+type Spot = {
+  readonly at: number;
+  readonly end: number;
+  readonly text: string;
+  readonly tail: string;
+  readonly fixed: Mark | null;
+  readonly names: readonly Name[];
+};
 
-function spotAt(
+function spotOf(
+  paragraph: string,
+  at: number,
+  length: number,
+  means: Pick<Mark, "kind" | "command"> | Name[],
+): Spot {
+  const text = paragraph.slice(at, at + length);
+  const [tail] = TAIL.exec(paragraph.slice(at + length, at + length + 4))!;
+  const end = at + length + tail.length;
+  return Array.isArray(means) ? { at, end, text, tail, fixed: null, names: means } : {
+    at,
+    end,
+    text,
+    tail,
+    fixed: { kind: means.kind, text, command: means.command, tail },
+    names: [],
+  };
+}
+
+/** The longest first. */
+function spotsAt(
   world: World,
   text: string,
   { 0: piece, 1: quote, index: at }: RegExpExecArray,
-): Spot | [] {
+): Spot[] {
   const speak = speech(world);
+  const always = (kind: Mark["kind"], command: string): Spot[] => [
+    spotOf(text, at, piece.length, { kind, command }),
+  ];
   if (quote) {
     const isCue = firstWords(world).has(quote.split(" ")[0]) &&
       PROMPTING.test(text.slice(Math.max(0, at - 8), at));
-    if (isCue) return { at, span: { kind: "cue", text: piece, command: quote } };
-    return speak ? { at, span: { kind: "word", text: piece, command: `${speak} ${quote}` } } : [];
+    if (isCue) return always("cue", quote);
+    return speak ? always("word", `${speak} ${quote}`) : [];
   }
   const word = piece.toLowerCase();
   if (speak && word !== piece && /^\p{Lu}{3,}$/u.test(piece)) {
-    return { at, span: { kind: "word", text: piece, command: `${speak} ${word}` } };
+    return always("word", `${speak} ${word}`);
   }
   const names = namesOf(world).get(word)?.filter(({ text: name }) => {
     const end = at + name.length;
     return text.slice(at, end).toLowerCase() === name && NAME_ENDS.test(text.slice(end, end + 8));
   });
-  return names?.length ? { at, names } : [];
+  if (!names?.length) return [];
+  return [...Map.groupBy(names, (name) => name.text.length)].sort(([a], [b]) => b - a)
+    .map(([length, alike]) => spotOf(text, at, length, alike));
 }
 
-function findSpots(world: World, text: string): Spot[] {
-  return [...text.slice(0, LONGEST_MARKED).matchAll(PIECE)].flatMap((piece) =>
-    spotAt(world, text, piece)
-  );
+type Paragraph = {
+  readonly spots: readonly Spot[];
+  /** How it was last marked: what each spot played, if anything, and the spans that made. */
+  commands: readonly (string | null)[] | null;
+  spans: readonly Span[];
+};
+
+function readParagraph(world: World, text: string): Paragraph {
+  const pieces = [...text.slice(0, LONGEST_MARKED).matchAll(PIECE)];
+  const spots = pieces.flatMap((piece) => spotsAt(world, text, piece));
+  return { spots, commands: null, spans: [] };
 }
 
 /** Where the spots are depends on the world alone, and most paragraphs are read again and again. */
-const spotsOf = perWorld((world) =>
-  memo(MOST_PARAGRAPHS, (text: string) => findSpots(world, text))
+const paragraphOf = perWorld((world) =>
+  memo(MOST_PARAGRAPHS, (text: string) => readParagraph(world, text))
 );
 
+function spansOf(text: string, { spots, commands }: Paragraph): Span[] {
+  const spans: Span[] = [];
+  let done = 0;
+  for (const [rank, spot] of spots.entries()) {
+    const command = commands![rank];
+    if (command === null) continue;
+    const mark = spot.fixed ?? { kind: "noun", text: spot.text, command, tail: spot.tail };
+    spans.push(text.slice(done, spot.at), mark);
+    done = spot.end;
+  }
+  return [...spans, text.slice(done)];
+}
+
 export function markerOf(scene: Scene): Marker {
+  const { world } = scene;
   const view = vantageOf(scene);
   const seen = inSight(view);
-  const marked = new Set<Id>();
+  const marked: number[] = [];
   const places = seen.length > MOST_TAPS ? new Map(seen.map((id, at) => [id, at])) : null;
 
   function placeOf({ id }: Name): number {
@@ -115,43 +171,34 @@ export function markerOf(scene: Scene): Marker {
     return place >= 0 && isUnseen(view, id) ? -1 : place;
   }
 
-  /** The longest name that is not marked yet. A thing's own name wins over another's alias. */
-  function noun(text: string, { at, names = [] }: Spot): Mark | undefined {
-    const found = names.filter((name) => placeOf(name) >= 0).sort((a, b) =>
-      b.text.length - a.text.length || Number(b.own) - Number(a.own) || placeOf(a) - placeOf(b)
-    );
-    const name = found.find((it, rank) =>
-      it.text !== found[rank - 1]?.text && !marked.has(seen[placeOf(it)])
-    );
-    if (!name) return;
-    const id = seen[placeOf(name)];
-    marked.add(id);
-    return {
-      kind: "noun",
-      text: text.slice(at, at + name.text.length),
-      command: examining(view, id),
-    };
+  /** Marks what some names call, if it is not marked yet. A thing's own name wins over an alias. */
+  function mark(names: readonly Name[]): string | null {
+    let [best, own] = [-1, false];
+    for (const name of names) {
+      const place = placeOf(name);
+      if (place < 0 || (best >= 0 && (name.own === own ? place > best : own))) continue;
+      best = place;
+      own = name.own;
+    }
+    if (best < 0 || marked.includes(best)) return null;
+    marked.push(best);
+    return examining(view, seen[best]);
   }
 
   return (text) => {
-    const { world } = scene;
-    const spans: Span[] = [];
+    const isKept = text.length <= LONGEST_KEPT;
+    const paragraph = isKept ? paragraphOf(world)(text) : readParagraph(world, text);
     let done = 0;
-    for (const spot of text.length > LONGEST_KEPT ? findSpots(world, text) : spotsOf(world)(text)) {
-      const span = spot.at < done || marked.size >= MOST_TAPS
-        ? undefined
-        : spot.span ?? noun(text, spot);
-      if (!span) continue;
-      const end = spot.at + span.text.length;
-      const [tail] = TAIL.exec(text.slice(end, end + 4))!;
-      spans.push(text.slice(done, spot.at), {
-        kind: span.kind,
-        text: span.text,
-        command: span.command,
-        tail,
-      });
-      done = end + tail.length;
+    const commands = paragraph.spots.map(({ at, end, fixed, names }) => {
+      if (at < done || marked.length >= MOST_TAPS) return null;
+      const command = fixed ? fixed.command : mark(names);
+      if (command !== null) done = end;
+      return command;
+    });
+    if (!paragraph.commands?.every((command, at) => command === commands[at])) {
+      paragraph.commands = commands;
+      paragraph.spans = spansOf(text, paragraph);
     }
-    return [...spans, text.slice(done)];
+    return paragraph.spans;
   };
 }

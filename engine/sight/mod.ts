@@ -5,15 +5,15 @@ import { BARE_HANDS } from "../fights/figures.ts";
 import { angryFoes, isFoe } from "../fights/foes.ts";
 import { intentOf } from "../fights/tactics.ts";
 import { nameOf } from "../names.ts";
-import { phrasesInView } from "../parser/view.ts";
-import { carried } from "../places.ts";
+import { phrasesAround } from "../parser/view.ts";
 import { FULL_HEALTH, introduce, RESTED_MANA } from "../player.ts";
 import { isLit, roomOf } from "../reach.ts";
 import { visibleExits } from "../rooms.ts";
 import { isDead, isOver, type State, type Table } from "../state.ts";
-import { costOf, knownSpells, targetsHere } from "../verbs/cast.ts";
+import { targetsHere } from "../verbs/cast.ts";
 import { type Id, type Move, perWorld, PLAYER } from "../world.ts";
 import { actionsOf, type Choice } from "./choices.ts";
+import { isKitKept, type Kit, kitOf } from "./kit.ts";
 import { likenessOf } from "./likenesses.ts";
 import { MOST_TAPS, type Tap, tapToExamine, type Vantage, vantageOf } from "./taps.ts";
 
@@ -41,20 +41,17 @@ export type Someone = Tap & {
 };
 
 /** What the hero can see, a part for each panel. Views never get the state, so nothing can leak. */
-export type Sight = {
+export type Sight = Kit & {
   /** Null until the story is under way. */
   readonly hero: Hero | null;
-  readonly pack: readonly (Tap & { readonly note?: string })[];
-  readonly spells: readonly { readonly id: Id; readonly name: string; readonly cost: number }[];
   /** The latest few deeds, newest first. */
   readonly journal: readonly string[];
   readonly plate: Id | null;
   readonly company: readonly Someone[];
   readonly exits: readonly Direction[];
   readonly actions: { readonly urgent: boolean; readonly choices: readonly Choice[] };
-  /** For completion: of what is here, and of what goes with the hero. */
+  /** For completion: of what is here. */
   readonly words: readonly string[];
-  readonly kitWords: readonly string[];
 };
 
 const JOURNAL_LINES = 3;
@@ -89,14 +86,6 @@ function someone(at: Vantage, id: Id): Someone {
   const last = kept.get(id);
   if (last?.portrait === portrait && last.command === command) return last;
   return kept.set(id, { label, command, portrait, health: null, next: null }).get(id)!;
-}
-
-function packOf(at: Vantage): Sight["pack"] {
-  return carried(at).slice(0, MOST_TAPS).map((id) => {
-    const tap = tapToExamine(at, id);
-    const note = at.state.weapon === id ? "in hand" : fact(at, "worn", id) && "worn";
-    return note ? { ...tap, note } : tap;
-  });
 }
 
 const journals = new WeakMap<object, Sight["journal"]>();
@@ -136,22 +125,23 @@ function isStill(before: State, now: State): boolean {
 export function sightOf(scene: Scene, before?: { state: State; sight?: Sight }): Sight {
   const at = vantageOf(scene);
   const { world, state } = scene;
-  const still = before?.sight?.hero && isStill(before.state, state) ? before.sight : undefined;
+  const seen = before?.sight?.hero ? before.sight : undefined;
+  const still = seen && isStill(before!.state, state) ? seen : undefined;
+  const kit = still ?? (seen && isKitKept(at, before!.state, seen) ? seen : kitOf(at));
   const company = targetsHere(at).slice(0, MOST_TAPS).map((id) => someone(at, id));
   const begun = state.turn > 0 || state.player.name !== null || company.length > 0;
   const halted = isDead(state) || isOver(world, state);
-  const { words, kitWords } = still ?? phrasesInView(at);
   return {
     hero: begun ? heroOf(at) : null,
-    pack: begun ? still?.pack ?? packOf(at) : [],
-    spells: still?.spells ??
-      knownSpells(at).map((it) => ({ id: it.id, name: it.name, cost: costOf(at, it) })),
+    pack: begun ? kit.pack : [],
+    spells: kit.spells,
+    kitWords: kit.kitWords,
+    namesakes: kit.namesakes,
     journal: journalOf(scene),
     plate: isLit(at) ? roomOf(at).picture : null,
     company,
     exits: halted ? [] : visibleExits(at).map(({ direction }) => direction),
     actions: { urgent: isDead(state) || angryFoes(at).length > 0, choices: actionsOf(at) },
-    words,
-    kitWords,
+    words: still?.words ?? phrasesAround(at),
   };
 }

@@ -10,7 +10,7 @@ import { isInReach } from "../reach.ts";
 import type { State } from "../state.ts";
 import { verbOf } from "../verbs/mod.ts";
 import { namedIds } from "../verbs/verb.ts";
-import { type Id, perWorld, PLAYER } from "../world.ts";
+import { type Id, perWorld, PLAYER, type World } from "../world.ts";
 
 /** A button that plays a command. */
 export type Tap = { readonly label: string; readonly command: string };
@@ -64,6 +64,12 @@ function isAlone(
 ): boolean {
   if (mayHide && isUnseen(at, id)) return false;
   return alike.length === 0 || !alike.some((it) => it.id !== id && isInReach(at, it.id));
+}
+
+/** Whether the tap that examines a thing is the same wherever the hero is. */
+export function isOneOfAKind(world: World, id: Id): boolean {
+  const { alike, tap } = namingOf(world)(id);
+  return alike.length === 0 && tap !== undefined;
 }
 
 const MOST_KEPT = 20_000;
