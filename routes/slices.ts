@@ -20,12 +20,21 @@ export async function inSlices<T>(work: Work<T>): Promise<T> {
   }
 }
 
-let gathering: Promise<void> | undefined;
+/** With many more, all would come to wait for the database at once, and leave the thread idle. */
+const MOST_IN_STEP = 12;
+
+let step: Promise<void> = Promise.resolve();
+let places = 0;
 
 /**
- * Waits for the requests that have already arrived to catch up. They then go through each step
+ * Waits for a few requests that have already arrived to catch up. They then go through each stage
  * together, while its code is in the processor's cache, and share a commit.
  */
 export function inStep(): Promise<void> {
-  return gathering ??= setImmediate().then(() => gathering = undefined);
+  if (places-- > 0) return step;
+  places = MOST_IN_STEP - 1;
+  const next = step.then(() => setImmediate()).then(() => {
+    if (step === next) places = 0;
+  });
+  return step = next;
 }
