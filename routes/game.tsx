@@ -93,6 +93,22 @@ function sentBy(form: URLSearchParams): Sent {
   };
 }
 
+async function replyTo(c: Context, sent: Sent, played: Played): Promise<Response> {
+  const unplayed = played.kind === "stale" ? sent.text.slice(0, MAX_INPUT) : undefined;
+  if (!isHtmx(c)) {
+    const query = unplayed === undefined ? "" : `?${new URLSearchParams({ unplayed })}`;
+    return c.redirect(c.req.path + query, 303);
+  }
+  const { game, entries } = played;
+  const before = played.kind === "played" ? played.before : undefined;
+  const seen = before ? sightIn(before) : null;
+  const table = tableOf(c, game, entries, before);
+  const content = <TurnReply table={table} seen={seen} unplayed={unplayed} />;
+  return fragment(c, content);
+}
+
+type Play = () => Promise<Response | null>;
+
 export function gameRoutes({ store, shelf, hinter, limit }: Site): Hono {
   function page(
     c: Context,
@@ -135,15 +151,15 @@ export function gameRoutes({ store, shelf, hinter, limit }: Site): Hono {
   }
 
   /** The first command makes the player and the game. If a twin of it wins the race, that serves. */
-  async function playFirst(c: Context, sent: Sent, slug: string): Promise<Played | null> {
+  async function playFirst(c: Context, sent: Sent, slug: string, play: Play): Promise<Response | null> {
     const hash = sender(c);
     const isFirst = sent.revision === 0 && firstGameIds(hash, slug).includes(sent.game);
     const edition = isFirst && await editionAt(store, shelf, slug);
     if (edition) limit(c, "making");
     for (let tries = 0; edition && tries < 3; tries++) {
       await createGame(store, await findVisitor(store, hash), newGame(sent.game, slug, edition));
-      const played = await playTurn(store, hash, sent, hinter);
-      if (played) return played;
+      const reply = await play();
+      if (reply) return reply;
     }
     return null;
   }
@@ -151,21 +167,11 @@ export function gameRoutes({ store, shelf, hinter, limit }: Site): Hono {
   async function turn(c: Context, slug: string | null): Promise<Response> {
     const hash = sender(c);
     const sent = sentBy(await formOf(c));
+    const play: Play = () => playTurn(store, hash, sent, hinter, (it) => replyTo(c, sent, it));
     await inStep();
-    const played = await playTurn(store, hash, sent, hinter) ??
-      (slug === null ? null : await playFirst(c, sent, slug));
-    if (!played) throw new Refusal(404, NO_GAME);
-
-    const unplayed = played.kind === "stale" ? sent.text.slice(0, MAX_INPUT) : undefined;
-    if (!isHtmx(c)) {
-      const query = unplayed === undefined ? "" : `?${new URLSearchParams({ unplayed })}`;
-      return c.redirect(c.req.path + query, 303);
-    }
-    const { game, entries } = played;
-    const before = played.kind === "played" ? played.before : undefined;
-    const seen = before ? sightIn(before) : null;
-    const table = tableOf(c, game, entries, before);
-    return fragment(c, <TurnReply table={table} seen={seen} unplayed={unplayed} />);
+    const reply = await play() ?? (slug === null ? null : await playFirst(c, sent, slug, play));
+    if (!reply) throw new Refusal(404, NO_GAME);
+    return reply;
   }
 
   return new Hono()

@@ -193,12 +193,15 @@ export type Move = {
   readonly saveAs?: string;
 };
 
-/** A turn is this one commit. Null if the game or the pass has changed since it was read. */
-export async function commitTurn(
+/**
+ * A turn is this one commit. Gives at once the game that it makes, which counts only if it has
+ * `landed`. It does not if the game or the pass has changed since it was read.
+ */
+export function commitTurn(
   store: Store,
   { game, pass }: Held,
   move: Move,
-): Promise<Game | null> {
+): { game: Game; landed: Promise<boolean> } {
   const { entry, state, change, memory, undo, saveAs } = move;
   const saves = saveAs === undefined ? game.saves : [...new Set([...game.saves, saveAs])];
   const next: { -readonly [Key in keyof Game]: Game[Key] } = {
@@ -231,10 +234,13 @@ export async function commitTurn(
     { key: KEYS.head(game.id), versionstamp: game.versionstamp },
     { key: KEYS.token(pass.hash), versionstamp: pass.versionstamp },
   ];
-  const versionstamp = await store.commitTurn({ checks, pairs });
-  if (versionstamp === null) return null;
-  next.versionstamp = versionstamp;
-  return remember(store, next);
+  const landed = store.commitTurn({ checks, pairs }).then((versionstamp) => {
+    if (versionstamp === null) return false;
+    next.versionstamp = versionstamp;
+    remember(store, next);
+    return true;
+  });
+  return { game: next, landed };
 }
 
 export async function readSave(store: Store, game: Game, name: string): Promise<State | null> {

@@ -48,20 +48,25 @@ export type Hinter = (
 export const CATCH_UP = 30;
 const TRIES = 4;
 
-/** Plays a command exactly once. Null if the sender has no such game. */
-export async function playTurn(
+/**
+ * Plays a command exactly once, and gives what `show` makes of that. Null if the sender has no such
+ * game. `show` works while the database does, and its work is dropped if the commit fails.
+ */
+export async function playTurn<Reply>(
   store: Store,
   hash: string,
   sent: Sent,
   hinter: Hinter,
-): Promise<Played | null> {
+  show: (played: Played) => Reply | Promise<Reply>,
+): Promise<Reply | null> {
   let held = recallGame(store, hash, sent.game, sent.revision);
   for (let tries = 0; tries < TRIES; tries++) {
     held ??= await loadGame(store, hash, sent.game);
     if (!held) return null;
-    if (held.game.revision !== sent.revision) return await catchUp(store, held.game, sent);
-    const played = await playOn(store, held, sent, hinter);
-    if (played) return played;
+    if (held.game.revision !== sent.revision) return show(await catchUp(store, held.game, sent));
+    const { played, landed } = await playOn(store, held, sent, hinter);
+    const reply = Promise.resolve(played).then(show);
+    if ((await Promise.all([landed, reply]))[0]) return reply;
     held = null;
   }
   throw new Error("The game kept changing under this turn.");
@@ -77,7 +82,7 @@ async function playOn(
   held: Held,
   sent: Sent,
   hinter: Hinter,
-): Promise<Played | null> {
+): Promise<{ played: Played; landed: Promise<boolean> }> {
   const { game: before } = held;
   const { world } = before.edition;
   let past: Earlier[] = [];
@@ -104,8 +109,8 @@ async function playOn(
     ...(changed && { undo: { back: reverse(before.state, change), then: before.undo } }),
   };
   const undo = changed ? revision : undone > 0 ? past[undone - 1].undo : before.undo;
-  const game = await commitTurn(store, held, { entry, state, change, memory, undo, saveAs });
-  return game && { kind: "played", before, game, entries: [entry], fired };
+  const { game, landed } = commitTurn(store, held, { entry, state, change, memory, undo, saveAs });
+  return { played: { kind: "played", before, game, entries: [entry], fired }, landed };
 }
 
 async function catchUp(store: Store, game: Game, sent: Sent): Promise<Played> {

@@ -37,7 +37,7 @@ export async function storePlayers(
     const fresh = { ...positions[first], id: game, slug: DEFAULT_WORLD, edition, events: [] };
     await createGame(store, await findVisitor(store, hashOf(token)), fresh);
     const sent = { game, revision: 0, id: "", text: "save first" };
-    await playTurn(store, hashOf(token), sent, () => Promise.reject());
+    await playTurn(store, hashOf(token), sent, () => Promise.reject(), () => true);
     players.push({ token, game, first, next: first, revision: 1 });
   }
   return players;
