@@ -33,7 +33,9 @@ type Survey = {
   readonly ids: Id[];
   readonly places: Id[];
   readonly known: Map<Id, Contents>;
-  /** What the hero has, while just these containers are open. */
+  /** The last answers of `charactersHere`, `surroundings` and `carried`, and what they rest on. */
+  company: { readonly room: Id; readonly line?: object; readonly roles: readonly Role[] } | null;
+  around: { readonly roles: readonly Role[]; readonly open?: object; readonly ids: Id[] } | null;
   pack: { readonly open?: object; readonly ids: readonly Id[] } | null;
 };
 
@@ -62,17 +64,18 @@ function contentsOf(world: World, moved: Moved, { ids, places }: Survey, place: 
   };
 }
 
+/** A turn asks for one survey many times over. */
+let latest: { readonly moved: Moved; readonly survey: Survey } | undefined;
+
 function surveyOf(moved: Moved): Survey {
+  if (latest?.moved === moved) return latest.survey;
   let survey = surveys.get(moved);
   if (!survey) {
-    survey = {
-      ids: Object.keys(moved),
-      places: Object.values(moved),
-      known: new Map(),
-      pack: null,
-    };
+    const [ids, places] = [Object.keys(moved), Object.values(moved)];
+    survey = { ids, places, known: new Map(), company: null, around: null, pack: null };
     surveys.set(moved, survey);
   }
+  latest = { moved, survey };
   return survey;
 }
 
@@ -95,16 +98,14 @@ export function thingsAt(scene: Scene, place: Id): readonly Id[] {
 
 /** The characters in the hero's room, followers included: in file order, unless a rule moved them. */
 export function charactersHere(scene: Scene): readonly Role[] {
-  if (scene.probe) return findCharacters(scene);
-  // A turn asks this many times over.
-  const { world, state: { room, facts: { place, line } } } = scene;
-  if (last?.world !== world || last.room !== room || last.place !== place || last.line !== line) {
-    last = { world, room, place, line, roles: findCharacters(scene) };
+  const { room, facts: { place, line } } = scene.state;
+  if (scene.probe || !place) return findCharacters(scene);
+  const survey = surveyOf(place);
+  if (survey.company?.room !== room || survey.company.line !== line) {
+    survey.company = { room, line, roles: findCharacters(scene) };
   }
-  return last.roles;
+  return survey.company.roles;
 }
-
-let last: { world: World; room: Id; place?: Moved; line?: object; roles: Role[] } | undefined;
 
 function findCharacters(scene: Scene): Role[] {
   const index = characterIndex(scene.world);
@@ -162,12 +163,32 @@ export function move(turn: Turn, id: Id, to: Id): void {
 }
 
 /** Adds what is at a place to a list, with what lies in open containers there. */
-export function gather(scene: Scene, place: Id, found: Id[]): Id[] {
+function gather(scene: Scene, place: Id, found: Id[]): Id[] {
   for (const id of thingsAt(scene, place)) {
     found.push(id);
     if (isHolder(scene.world, id) && fact(scene, "open", id)) gather(scene, id, found);
   }
   return found;
+}
+
+function findSurroundings(scene: Scene): Id[] {
+  const found: Id[] = [];
+  for (const { id } of charactersHere(scene)) {
+    found.push(id);
+    gather(scene, id, found);
+  }
+  return gather(scene, scene.state.room, found);
+}
+
+/** The characters here, each with its things, and then the room's things. */
+export function surroundings(scene: Scene): readonly Id[] {
+  const { place, open } = scene.state.facts;
+  if (scene.probe || !place) return findSurroundings(scene);
+  const [survey, roles] = [surveyOf(place), charactersHere(scene)];
+  if (survey.around?.roles !== roles || survey.around.open !== open) {
+    survey.around = { roles, open, ids: findSurroundings(scene) };
+  }
+  return survey.around.ids;
 }
 
 /** All that the hero has. */

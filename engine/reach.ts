@@ -1,6 +1,6 @@
 import { holds } from "./conditions.ts";
 import { fact, type Scene } from "./facts.ts";
-import { carried, charactersHere, gather, isCharacterHere, keeperOf } from "./places.ts";
+import { carried, charactersHere, isCharacterHere, keeperOf, surroundings } from "./places.ts";
 import { type Id, perWorld, PLAYER, type Room } from "./world.ts";
 
 const lightsOf = perWorld((world) => [...world.things.values()].filter((thing) => thing.light));
@@ -41,17 +41,15 @@ export function isInReach(scene: Scene, id: Id): boolean {
 
 /** Everything in reach, apart from the hero: characters, the room's things, doors, the pack. */
 export function inReach(scene: Scene): Id[] {
-  const lit = isLit(scene);
-  const found: Id[] = [];
-  for (const { id } of charactersHere(scene)) {
-    if (lit || fact(scene, "place", id) === PLAYER) found.push(id);
-    if (lit) gather(scene, id, found);
-  }
-  if (lit) gather(scene, scene.state.room, found);
+  const near = isLit(scene)
+    ? surroundings(scene)
+    : charactersHere(scene).map(({ id }) => id).filter((id) => fact(scene, "place", id) === PLAYER);
+  const doors: Id[] = [];
   for (const { door } of roomOf(scene).exits) {
-    if (door && !found.includes(door) && isInReach(scene, door)) found.push(door);
+    const isNew = door && !near.includes(door) && !doors.includes(door);
+    if (isNew && isInReach(scene, door)) doors.push(door);
   }
-  return found.concat(carried(scene));
+  return near.concat(doors, carried(scene));
 }
 
 /** Whether a door or container looks open. */

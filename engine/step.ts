@@ -36,7 +36,8 @@ const WHILE_DEAD: Event = {
  * `after` rules; the characters act; the ending.
  */
 export function step(world: World, state: State, typed: Command, probe?: Probe): Stepped {
-  const before: Scene = { world, state, probe };
+  // V8 reads a field fastest where it meets four shapes of object at most, and scenes have four.
+  const before: Scene = probe ? { world, state, probe } : { world, state };
   const command = meaningOf(before, typed);
   const turn = beginTurn(before);
   const verb = findVerb(world, command.verb);

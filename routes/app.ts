@@ -10,7 +10,6 @@ import { finishPages } from "./headers.ts";
 import { mapRoutes } from "./map.tsx";
 import { pictureRoutes } from "./pictures.ts";
 import { publishedRoutes } from "./published.tsx";
-import { limitRequests } from "./rates.ts";
 import { explain, refusalFor } from "./refusals.tsx";
 import { textSizeRoutes } from "./text-size.ts";
 import { transferRoutes } from "./transfer.ts";
@@ -19,7 +18,12 @@ import { worldsRoutes } from "./worlds.tsx";
 
 export function createApp(site: Site): Hono {
   const app = new Hono();
-  app.use(finishPages(site), limitRequests(site.limit), csrf());
+  const refuseForgeries = csrf();
+  app.use(finishPages(site), (c, next) => {
+    site.limit(c, "request");
+    // The browser's own word, which `csrf` would take too, but at the cost of several promises.
+    return c.req.header("Sec-Fetch-Site") === "same-origin" ? next() : refuseForgeries(c, next);
+  });
 
   app.get("/healthz", async (c) => {
     await checkStore(site.store);

@@ -4,10 +4,10 @@ import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 export type Encoding = "br" | "gzip";
 
 /**
- * A turn's reply is mostly 2 kB, and up to this size goes out in one flight of packets. To compress
+ * A turn's reply is mostly 2 kB, and up to this size goes out in one flight of ten packets. To compress
  * it would cost the server as much as to play the turn.
  */
-export const WORTH_BYTES = { page: 860, fragment: 8_000 };
+export const WORTH_BYTES = { page: 860, fragment: 14_000 };
 const FAST_LEVEL = 2;
 
 /** The first of these encodings that the request accepts. */

@@ -151,7 +151,12 @@ export function gameRoutes({ store, shelf, hinter, limit }: Site): Hono {
   }
 
   /** The first command makes the player and the game. If a twin of it wins the race, that serves. */
-  async function playFirst(c: Context, sent: Sent, slug: string, play: Play): Promise<Response | null> {
+  async function playFirst(
+    c: Context,
+    sent: Sent,
+    slug: string,
+    play: Play,
+  ): Promise<Response | null> {
     const hash = sender(c);
     const isFirst = sent.revision === 0 && firstGameIds(hash, slug).includes(sent.game);
     const edition = isFirst && await editionAt(store, shelf, slug);

@@ -1,4 +1,4 @@
-import type { Context, MiddlewareHandler } from "hono";
+import type { Context } from "hono";
 import { Recent } from "../store/recent.ts";
 import { Refusal } from "./context.ts";
 import { tokenOf } from "./cookie.ts";
@@ -67,12 +67,5 @@ export function limiterOf(settings: RateSettings | null): Limiter {
     const token = tokenOf(c);
     if (token) take(c, `${kind} ${token}`, RATES[kind].browser);
     take(c, `${kind} @${addressOf(c, proxies)}`, RATES[kind].address);
-  };
-}
-
-export function limitRequests(limit: Limiter): MiddlewareHandler {
-  return (c, next) => {
-    limit(c, "request");
-    return next();
   };
 }

@@ -9,12 +9,11 @@ export const STORE_FORMAT = 1;
 /** KV takes 64 KiB a value. */
 export const CHUNK_BYTES = 60_000;
 
-const encoder = new TextEncoder();
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
 /** JSON as UTF-8: as a string, one curly quote would double its stored size. */
 export function pack(value: object): Uint8Array {
-  return encoder.encode(JSON.stringify({ format: STORE_FORMAT, ...value }));
+  return Buffer.from(JSON.stringify({ format: STORE_FORMAT, ...value }));
 }
 
 /** A value that cannot be read throws `Unreadable`. Callers report it, and never overwrite it. */

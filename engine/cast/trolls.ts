@@ -45,9 +45,15 @@ function isTempted(scene: Scene, { id, seeks }: Thief): boolean {
   return (keeper === PLAYER || keeper === scene.state.room) && isLit(scene);
 }
 
+/** The thieves worth asking about, in file order. */
+function thievesNear(scene: Scene): readonly Thief[] {
+  const isAlone = !scene.probe && !charactersHere(scene).some(({ kind }) => kind === "troll");
+  return isAlone ? [] : thievesOf(scene.world);
+}
+
 /** The trolls here that can see their object on the floor or on the hero. */
 export function temptedTrolls(scene: Scene): Thief[] {
-  return thievesOf(scene.world).filter((thief) => isTempted(scene, thief));
+  return thievesNear(scene).filter((thief) => isTempted(scene, thief));
 }
 
 /**
@@ -55,7 +61,7 @@ export function temptedTrolls(scene: Scene): Thief[] {
  * ones that have `warned`, and the state need not remember it.
  */
 export function trollsAct(turn: Turn, warned: readonly Thief[], lingers: boolean): void {
-  for (const thief of turn.probe ? warned : thievesOf(turn.world)) {
+  for (const thief of turn.probe ? warned : thievesNear(turn)) {
     if (!isTempted(turn, thief)) continue;
     const [troll, prize] = [The(turn, thief.id), the(turn, thief.seeks)];
     if (!warned.includes(thief)) {

@@ -71,14 +71,16 @@ function heroOf(scene: Scene): Hero {
 
 const bystanders = perWorld(() => new Map<Id, Someone>());
 
-function someone(at: Vantage, id: Id): Someone {
+/** `was` is how the same character was shown, if its name and its looks cannot have changed. */
+function someone(at: Vantage, id: Id, was?: Someone): Someone {
   const role = at.world.characters.get(id)!;
+  if (was && !role.foe) return was;
   const foe = isFoe(at, role);
   const intent = foe && fact(at, "angry", id) ? intentOf(at, role) : null;
-  const now = fact(at, "health", id);
-  const { label, command } = tapToExamine(at, id);
-  const portrait = likenessOf(at, id);
-  if (intent || (foe && now < role.health)) {
+  const now = foe ? fact(at, "health", id) : role.health;
+  const { label, command } = was ?? tapToExamine(at, id);
+  const portrait = was ? was.portrait : likenessOf(at, id);
+  if (intent || now < role.health) {
     const next = intent && { move: intent.move, damage: intent.damage };
     return { label, command, portrait, health: { now, full: role.health }, next };
   }
@@ -113,9 +115,11 @@ const OF_A_FIGHT: readonly string[] = [
 /** Whether all that was in view, and all that could be said of it, is as it was. */
 function isStill(before: State, now: State): boolean {
   if (before.room !== now.room || before.weapon !== now.weapon) return false;
+  if (before.deaths !== now.deaths || before.player.level !== now.player.level) return false;
+  if (before.facts === now.facts) return true;
   let table: Table;
   for (table in now.facts) {
-    if (before.facts[table] !== now.facts[table] && !OF_A_FIGHT.includes(table)) return false;
+    if (now.facts[table] !== before.facts[table] && !OF_A_FIGHT.includes(table)) return false;
   }
   for (table in before.facts) if (!now.facts[table] && !OF_A_FIGHT.includes(table)) return false;
   return true;
@@ -128,7 +132,10 @@ export function sightOf(scene: Scene, before?: { state: State; sight?: Sight }):
   const seen = before?.sight?.hero ? before.sight : undefined;
   const still = seen && isStill(before!.state, state) ? seen : undefined;
   const kit = still ?? (seen && isKitKept(at, before!.state, seen) ? seen : kitOf(at));
-  const company = targetsHere(at).slice(0, MOST_TAPS).map((id) => someone(at, id));
+  const cast = still && before!.state.facts.lives === state.facts.lives ? still.company : [];
+  const company = targetsHere(at).slice(0, MOST_TAPS).map((id, rank) =>
+    someone(at, id, cast[rank])
+  );
   const begun = state.turn > 0 || state.player.name !== null || company.length > 0;
   const halted = isDead(state) || isOver(world, state);
   return {

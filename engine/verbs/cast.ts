@@ -5,7 +5,7 @@ import { heroTrait } from "../fights/figures.ts";
 import { angryFoes } from "../fights/foes.ts";
 import { the } from "../names.ts";
 import { charactersHere } from "../places.ts";
-import { isInReach } from "../reach.ts";
+import { isInReach, isLit } from "../reach.ts";
 import { intercept } from "../rules.ts";
 import { changePlayer, refuse, say, type Turn } from "../turn.ts";
 import { type Id, PLAYER, type SpellRecipe } from "../world.ts";
@@ -20,7 +20,8 @@ export function costOf(scene: Scene, spell: SpellRecipe): number {
 }
 
 export function targetsHere(scene: Scene): Id[] {
-  return charactersHere(scene).map(({ id }) => id).filter((id) => isInReach(scene, id));
+  const ids = charactersHere(scene).map(({ id }) => id);
+  return !scene.probe && isLit(scene) ? ids : ids.filter((id) => isInReach(scene, id));
 }
 
 /**
