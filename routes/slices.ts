@@ -20,21 +20,12 @@ export async function inSlices<T>(work: Work<T>): Promise<T> {
   }
 }
 
-/** With many more, all would come to wait for the database at once, and leave the thread idle. */
-const MOST_IN_STEP = 12;
-
-let step: Promise<void> = Promise.resolve();
-let places = 0;
+let gathering: Promise<void> | undefined;
 
 /**
- * Waits for a few requests that have already arrived to catch up. They then go through each stage
+ * Waits for the requests that have already arrived to catch up. They then go through each step
  * together, while its code is in the processor's cache, and share a commit.
  */
 export function inStep(): Promise<void> {
-  if (places-- > 0) return step;
-  places = MOST_IN_STEP - 1;
-  const next = step.then(() => setImmediate()).then(() => {
-    if (step === next) places = 0;
-  });
-  return step = next;
+  return gathering ??= setImmediate().then(() => gathering = undefined);
 }
