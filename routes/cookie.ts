@@ -1,5 +1,7 @@
 import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
+import { memo } from "../engine/mod.ts";
+import { interned } from "../formats/text.ts";
 import { hashOf, randomId } from "../store/secrets.ts";
 import { Refusal } from "./context.ts";
 
@@ -33,9 +35,11 @@ export function greetAnew(c: Context): void {
   greet(c, randomId(TOKEN_BYTES));
 }
 
+const hashed = memo(5_000, (token: string) => hashOf(token));
+
 /** For a post: the hash of the sender's token. */
 export function sender(c: Context): string {
   const token = tokenOf(c);
-  if (token) return hashOf(token);
+  if (token) return hashed(interned(token));
   throw new Refusal(403, "Trollgate finds your game by a cookie. Allow cookies here, and reload.");
 }

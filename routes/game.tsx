@@ -24,7 +24,7 @@ import { isHtmx, Refusal, type Site } from "./context.ts";
 import { greet, sender } from "./cookie.ts";
 import { fragment } from "./headers.ts";
 import { editionAt } from "./shelf.ts";
-import { inStep } from "./slices.ts";
+import { inStep, nextStage } from "./slices.ts";
 import { attended, linesOf } from "./lines.ts";
 
 const NO_GAME = "There is no such game in this browser. It may have been deleted.";
@@ -102,8 +102,12 @@ async function replyTo(c: Context, sent: Sent, played: Played): Promise<Response
   const { game, entries } = played;
   const before = played.kind === "played" ? played.before : undefined;
   const seen = before ? sightIn(before) : null;
+  sightIn(game, before);
+  await nextStage();
   const table = tableOf(c, game, entries, before);
+  await nextStage();
   const content = <TurnReply table={table} seen={seen} unplayed={unplayed} />;
+  await nextStage();
   return fragment(c, content);
 }
 

@@ -29,3 +29,10 @@ let gathering: Promise<void> | undefined;
 export function inStep(): Promise<void> {
   return gathering ??= setImmediate().then(() => gathering = undefined);
 }
+
+const NOW = Promise.resolve();
+
+/** Lets the others in step finish the stage that this request has just finished. */
+export function nextStage(): Promise<void> {
+  return NOW;
+}
