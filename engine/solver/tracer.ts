@@ -1,4 +1,5 @@
 import { type Probe, startingFact } from "../facts.ts";
+import { remembered } from "../memo.ts";
 import { plotRules } from "../plot.ts";
 import { type Facts, startState, type State, type Table } from "../state.ts";
 import { step } from "../step.ts";
@@ -18,10 +19,10 @@ const READS_IN_A_STEP = 20_000;
 const [THINGS, CHARACTERS] = ["any thing", "any character"];
 const ABSURD = Symbol("absurd");
 
+type Bud = Omit<Outcome, "writes"> & { readonly written: readonly (readonly [Variable, number])[] };
+
 /** A tree in the making. A fork gains a case whenever its variable gains a value. */
-type Sapling =
-  | { readonly variable: Variable; readonly cases: Sapling[] }
-  | Omit<Outcome, "writes"> & { readonly written: readonly (readonly [Variable, number])[] };
+type Sapling = { readonly variable: Variable; cases: readonly Sapling[] } | Bud;
 
 type Tracer = {
   readonly world: World;
@@ -31,9 +32,11 @@ type Tracer = {
   readonly known: Map<Table, Map<Id, Variable | null>>;
   readonly variables: Variable[];
   readonly saplings: Map<Action, Sapling>;
+  /** Equal buds are one object, since a world has some hundred thousand and few that differ. */
+  readonly buds: Map<string, Bud>;
   readonly readers: Map<Variable, Set<Action>>;
   /** By place and id or kind: the actions that must start over if that comes to be possible there. */
-  readonly listers: Map<string, Set<Action>>;
+  readonly listers: Map<string, Action[]>;
   /** By place: what can be there. */
   readonly visitors: Map<Value, Set<Id>>;
   /** To be traced, or traced further because something that they read has gained a value. */
@@ -43,8 +46,22 @@ type Tracer = {
   steps: number;
 };
 
-function nothingIn(room: number): Sapling {
-  return { written: [], to: room, entered: [], ending: null, fired: [] };
+function shared({ buds }: Tracer, bud: Bud): Bud {
+  const { written, to, entered, ending, fired } = bud;
+  const writes = written.map(([{ table, id }, value]) => [table, id, value]);
+  const key = JSON.stringify([writes, to, entered, ending, fired]);
+  return remembered(buds, key, Infinity, () => bud);
+}
+
+function nothingIn(tracer: Tracer, to: number): Bud {
+  const make = (): Bud => ({ written: [], to, entered: [], ending: null, fired: [] });
+  return remembered(tracer.buds, `${to}`, Infinity, make);
+}
+
+/** One action's plays come together, so a list has few repeats, in a fraction of a set's memory. */
+function noteLister({ listers }: Tracer, place: Id, asked: Id, action: Action): void {
+  const actions = remembered(listers, `${place} ${asked}`, Infinity, (): Action[] => []);
+  if (actions.at(-1) !== action) actions.push(action);
 }
 
 function setAt<K, V>(sets: Map<K, Set<V>>, key: K): Set<V> {
@@ -74,7 +91,7 @@ function admit(tracer: Tracer, variable: Variable, value: Value): number {
     setAt(tracer.visitors, value).add(variable.id);
     const kind = tracer.world.things.has(variable.id) ? THINGS : CHARACTERS;
     for (const asked of [variable.id, ...(tracer.bystanders.has(variable.id) ? [] : [kind])]) {
-      for (const action of setAt(tracer.listers, `${value} ${asked}`)) {
+      for (const action of tracer.listers.get(`${value} ${asked}`) ?? []) {
         tracer.due.add(action);
         tracer.stale.add(action);
       }
@@ -110,7 +127,7 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
     },
     at(place, ids) {
       const kind = world.things.has(ids.keys().next().value ?? "") ? THINGS : CHARACTERS;
-      setAt(tracer.listers, `${place} ${kind}`).add(action);
+      noteLister(tracer, place, kind, action);
       const here = [...setAt(tracer.visitors, place)].filter((id) =>
         ids.has(id) && !tracer.bystanders.has(id)
       );
@@ -119,21 +136,22 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
     },
     mayBe(id, place) {
       const may = setAt(tracer.visitors, place).has(id);
-      if (!may) setAt(tracer.listers, `${place} ${id}`).add(action);
+      if (!may) noteLister(tracer, place, id, action);
       return may;
     },
     heeds: (rule) => tracer.heeded.has(rule),
     survives: (foe) => (action.foe = foe, action.glancing),
   };
-  let tree: Sapling = nothingIn(action.room);
+  let tree: Sapling = nothingIn(tracer, action.room);
   try {
     const { state: after, result, fired, ending } = step(world, state, action.command, probe);
     // A refusal is only a round gone by, and one command stands for all of those.
     if (result === "done" || fired.length > 0 || action.passes) {
       const changes = [...written].map(([it, value]) => [it, it.values.indexOf(value)] as const)
         .filter(([it, value]) => value !== (chosen.has(it) ? 0 : pins.get(it)));
-      tree = { written: changes, to: tracer.rooms.get(after.room)!, entered, ending, fired };
-      tracer.reached.add(tree.to);
+      const to = tracer.rooms.get(after.room)!;
+      tree = shared(tracer, { written: changes, to, entered, ending, fired });
+      tracer.reached.add(to);
     }
   } catch (thrown) {
     if (thrown !== ABSURD) throw thrown;
@@ -156,7 +174,8 @@ function* grow(tracer: Tracer, action: Action, state: State): Work<boolean> {
   const root = tracer.saplings.get(action)!;
   const path = "cases" in root ? [root] : [];
   while (path.length > 0) {
-    const { variable, cases } = path.at(-1)!;
+    const fork = path.at(-1)!;
+    const { variable } = fork;
     const value = (pins.get(variable) ?? -1) + 1;
     if (value === variable.values.length) {
       pins.delete(variable);
@@ -164,12 +183,13 @@ function* grow(tracer: Tracer, action: Action, state: State): Work<boolean> {
       continue;
     }
     pins.set(variable, value);
-    if (value === cases.length) {
+    if (value === fork.cases.length) {
       if (++tracer.steps > limit) return false;
       if (tracer.steps % 100 === 0) yield;
-      cases.push(play(tracer, action, state, pins));
+      // `push` would reserve room for sixteen more.
+      fork.cases = fork.cases.concat(play(tracer, action, state, pins));
     }
-    const next = cases[value];
+    const next = fork.cases[value];
     if ("cases" in next) path.push(next);
   }
   return true;
@@ -209,6 +229,7 @@ export function* traceWorld(world: World): Work<Trace | Tangle> {
     known: new Map(),
     variables: [],
     saplings: new Map(),
+    buds: new Map(),
     readers: new Map(),
     listers: new Map(),
     visitors: new Map(),
@@ -255,7 +276,7 @@ export function* traceWorld(world: World): Work<Trace | Tangle> {
 
   const [kept, ids] = [new Map<string, Traced>(), new Map<Traced, number>()];
   for (const [action, sapling] of tracer.saplings) {
-    const idle = harvest(nothingIn(action.room), kept, ids);
+    const idle = harvest(nothingIn(tracer, action.room), kept, ids);
     const traced = harvest(sapling, kept, ids);
     if (traced !== idle) action.traced = traced;
     if (++tracer.steps % 100 === 0) yield;
