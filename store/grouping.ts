@@ -17,6 +17,8 @@ type Waiting = Omit<PromiseWithResolvers<string | null>, "promise"> & {
 /** KV takes 100 checks and 800 KiB a commit. */
 const MOST_CHANGES = 50;
 const SMALL_BYTES = 12_000;
+/** With the next commits already in its queue, the database need not wait for this thread. */
+const MOST_AT_ONCE = 3;
 
 export function commitTogether(db: Database, changes: readonly Change[]): Promise<string | null> {
   return db.commit((operation) => {
@@ -38,7 +40,7 @@ function hasRoom(group: readonly Waiting[], guard: string): boolean {
  */
 export function groupCommits(db: Database): Committer {
   const groups: Waiting[][] = [];
-  let busy = false;
+  let draining = 0;
 
   async function drain(): Promise<void> {
     for (let group; (group = groups.shift());) {
@@ -53,7 +55,7 @@ export function groupCommits(db: Database): Committer {
         for (const { reject } of [group, ...groups.splice(0)].flat()) reject(error);
       }
     }
-    busy = false;
+    draining--;
   }
 
   return (change) => {
@@ -63,9 +65,13 @@ export function groupCommits(db: Database): Committer {
     const waiting = { change, guard: change.checks[0].key.join(" "), resolve, reject };
     const last = groups.at(-1);
     if (last && hasRoom(last, waiting.guard)) last.push(waiting);
-    else groups.push([waiting]);
-    if (!busy) queueMicrotask(drain);
-    busy = true;
+    else {
+      groups.push([waiting]);
+      if (draining < MOST_AT_ONCE) {
+        draining++;
+        queueMicrotask(drain);
+      }
+    }
     return promise;
   };
 }
