@@ -15,8 +15,8 @@ type Waiting = Omit<PromiseWithResolvers<string | null>, "promise"> & {
 };
 
 /** KV takes 100 checks and 800 KiB a commit. */
-const MOST_CHANGES = 50;
-const SMALL_BYTES = 12_000;
+const MOST_CHANGES = 25;
+const SMALL_BYTES = 20_000;
 /** With the next commits already in its queue, the database need not wait for this thread. */
 const MOST_AT_ONCE = 3;
 
