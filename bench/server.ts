@@ -19,9 +19,9 @@ import { type Server, startServer } from "./serving/process.ts";
 const SERVE = ["cli/main.ts", "serve"];
 const PLAYERS = 50;
 const ROUNDS = 9;
-const TURNS = 60;
-/** Turns for each player, by when V8 has done compiling. */
-const WARM_UP = 600;
+const TURNS = 150;
+/** Turns for each player, by when V8 compiles little more. */
+const WARM_UP = 1_500;
 const SPREAD = WALKTHROUGH.length - 100;
 
 const folder = Deno.makeTempDirSync({ prefix: "trollgate-bench-" });

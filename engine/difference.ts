@@ -33,7 +33,8 @@ export function difference(from: State, to: State): Difference {
     const changed = changesIn(old[table] ?? {}, now[table]!);
     if (Object.keys(changed).length > 0) facts[table] = changed;
   }
-  return Object.keys(facts).length > 0 ? { ...changes, facts } : changes;
+  if (Object.keys(facts).length > 0) changes.facts = facts;
+  return changes;
 }
 
 /** What takes a difference back, given the state that it was applied to. */

@@ -1,9 +1,9 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { raw } from "./jsx-runtime.ts";
 
-/** V8 holds joined strings as a tree, and would walk it at every use. This makes it one piece. */
+/** V8 holds joined strings as a tree, and would walk it at every use. A search makes it one piece. */
 function inOnePiece(content: JSX.Element): JSX.Element {
-  return raw(content.toString().toWellFormed());
+  /^/.test(content.toString());
+  return content;
 }
 
 /**
