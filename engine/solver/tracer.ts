@@ -6,7 +6,8 @@ import { step } from "../step.ts";
 import type { Id, World } from "../world.ts";
 import type { Work } from "./budget.ts";
 import { bystandersOf, candidatesOf, passOf } from "./candidates.ts";
-import type { Action, Outcome, Tangle, Trace, Traced, Write } from "./trace.ts";
+import { copyOf, harvester, NOTHING, type Sapling, sharer, STAYS } from "./saplings.ts";
+import type { Action, Tangle, Trace } from "./trace.ts";
 import { isTracked, newVariable, type Value, type Variable } from "./variables.ts";
 
 // The solver has no rules of its own. It watches the real `step` play each command under every
@@ -19,11 +20,6 @@ const READS_IN_A_STEP = 20_000;
 const [THINGS, CHARACTERS] = ["any thing", "any character"];
 const ABSURD = Symbol("absurd");
 
-type Bud = Omit<Outcome, "writes"> & { readonly written: readonly (readonly [Variable, number])[] };
-
-/** A tree in the making. A fork gains a case whenever its variable gains a value. */
-type Sapling = { readonly variable: Variable; cases: readonly Sapling[] } | Bud;
-
 type Tracer = {
   readonly world: World;
   readonly rooms: ReadonlyMap<Id, number>;
@@ -32,8 +28,7 @@ type Tracer = {
   readonly known: Map<Table, Map<Id, Variable | null>>;
   readonly variables: Variable[];
   readonly saplings: Map<Action, Sapling>;
-  /** Equal buds are one object, since a world has some hundred thousand and few that differ. */
-  readonly buds: Map<string, Bud>;
+  readonly share: (tree: Sapling) => Sapling;
   readonly readers: Map<Variable, Set<Action>>;
   /** By place and id or kind: the actions that must start over if that comes to be possible there. */
   readonly listers: Map<string, Action[]>;
@@ -45,18 +40,6 @@ type Tracer = {
   readonly reached: Set<number>;
   steps: number;
 };
-
-function shared({ buds }: Tracer, bud: Bud): Bud {
-  const { written, to, entered, ending, fired } = bud;
-  const writes = written.map(([{ table, id }, value]) => [table, id, value]);
-  const key = JSON.stringify([writes, to, entered, ending, fired]);
-  return remembered(buds, key, Infinity, () => bud);
-}
-
-function nothingIn(tracer: Tracer, to: number): Bud {
-  const make = (): Bud => ({ written: [], to, entered: [], ending: null, fired: [] });
-  return remembered(tracer.buds, `${to}`, Infinity, make);
-}
 
 /** One action's plays come together, so a list has few repeats, in a fraction of a set's memory. */
 function noteLister({ listers }: Tracer, place: Id, asked: Id, action: Action): void {
@@ -142,7 +125,7 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
     heeds: (rule) => tracer.heeded.has(rule),
     survives: (foe) => (action.foe = foe, action.glancing),
   };
-  let tree: Sapling = nothingIn(tracer, action.room);
+  let tree = NOTHING;
   try {
     const { state: after, result, fired, ending } = step(world, state, action.command, probe);
     // A refusal is only a round gone by, and one command stands for all of those.
@@ -150,7 +133,7 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
       const changes = [...written].map(([it, value]) => [it, it.values.indexOf(value)] as const)
         .filter(([it, value]) => value !== (chosen.has(it) ? 0 : pins.get(it)));
       const to = tracer.rooms.get(after.room)!;
-      tree = shared(tracer, { written: changes, to, entered, ending, fired });
+      tree = { written: changes, to: to === action.room ? STAYS : to, entered, ending, fired };
       tracer.reached.add(to);
     }
   } catch (thrown) {
@@ -167,15 +150,12 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
 function* grow(tracer: Tracer, action: Action, state: State): Work<boolean> {
   const limit = Math.min(STEPS_IN_ALL, tracer.steps + STEPS_FOR_ONE);
   const pins = new Map<Variable, number>();
-  if (tracer.stale.delete(action) || !tracer.saplings.has(action)) {
-    tracer.saplings.set(action, play(tracer, action, state, pins));
-    if (++tracer.steps % 100 === 0) yield;
-  }
-  const root = tracer.saplings.get(action)!;
+  const old = tracer.stale.delete(action) ? undefined : tracer.saplings.get(action);
+  const root = old ? copyOf(old) : play(tracer, action, state, pins);
+  if (!old && ++tracer.steps % 100 === 0) yield;
   const path = "cases" in root ? [root] : [];
   while (path.length > 0) {
-    const fork = path.at(-1)!;
-    const { variable } = fork;
+    const { variable, cases } = path.at(-1)!;
     const value = (pins.get(variable) ?? -1) + 1;
     if (value === variable.values.length) {
       pins.delete(variable);
@@ -183,40 +163,16 @@ function* grow(tracer: Tracer, action: Action, state: State): Work<boolean> {
       continue;
     }
     pins.set(variable, value);
-    if (value === fork.cases.length) {
+    if (value === cases.length) {
       if (++tracer.steps > limit) return false;
       if (tracer.steps % 100 === 0) yield;
-      // `push` would reserve room for sixteen more.
-      fork.cases = fork.cases.concat(play(tracer, action, state, pins));
+      cases.push(play(tracer, action, state, pins));
     }
-    const next = fork.cases[value];
+    const next = cases[value];
     if ("cases" in next) path.push(next);
   }
+  tracer.saplings.set(action, tracer.share(root));
   return true;
-}
-
-/** Equal outcomes become one object, and a fork that makes no difference goes. */
-function harvest(sapling: Sapling, kept: Map<string, Traced>, ids: Map<Traced, number>): Traced {
-  const keep = (key: string, traced: Traced): Traced => {
-    if (!kept.has(key)) {
-      kept.set(key, traced);
-      ids.set(traced, ids.size);
-    }
-    return kept.get(key)!;
-  };
-  if ("cases" in sapling) {
-    const cases = sapling.cases.map((it) => harvest(it, kept, ids));
-    if (cases.every((it) => it === cases[0])) return cases[0];
-    const variable = sapling.variable.index;
-    return keep(`${variable}?${cases.map((it) => ids.get(it))}`, { variable, cases });
-  }
-  const { written, ...rest } = sapling;
-  const writes = written.filter(([{ index }]) => index >= 0)
-    .map(([{ index }, value]): Write => [index, value]).sort((a, b) => a[0] - b[0]);
-  return keep(`${rest.to} ${writes} ${rest.entered} ${rest.fired} ${rest.ending}`, {
-    writes,
-    ...rest,
-  });
 }
 
 export function* traceWorld(world: World): Work<Trace | Tangle> {
@@ -229,7 +185,7 @@ export function* traceWorld(world: World): Work<Trace | Tangle> {
     known: new Map(),
     variables: [],
     saplings: new Map(),
-    buds: new Map(),
+    share: sharer(),
     readers: new Map(),
     listers: new Map(),
     visitors: new Map(),
@@ -274,10 +230,10 @@ export function* traceWorld(world: World): Work<Trace | Tangle> {
     }
   } while (tracer.due.size > 0 || tracer.reached.size > actions.size);
 
-  const [kept, ids] = [new Map<string, Traced>(), new Map<Traced, number>()];
+  const harvest = harvester();
   for (const [action, sapling] of tracer.saplings) {
-    const idle = harvest(nothingIn(tracer, action.room), kept, ids);
-    const traced = harvest(sapling, kept, ids);
+    const idle = harvest(NOTHING, action.room);
+    const traced = harvest(sapling, action.room);
     if (traced !== idle) action.traced = traced;
     if (++tracer.steps % 100 === 0) yield;
   }
