@@ -1,3 +1,4 @@
+import { memo } from "../memo.ts";
 import type { Action, Outcome, Trace, Traced } from "./trace.ts";
 import {
   allows,
@@ -49,10 +50,13 @@ export function modelOf(trace: Trace, goal: Goal): Model {
     if (!ending || ending.continues) return outcome.to;
     return goal === "all deeds" && ending.win ? afterlife : LOST;
   };
-  const convert = (traced: Traced): Tree =>
-    "cases" in traced
-      ? fork(forest, traced.variable, traced.cases.map(convert))
-      : leaf(forest, destination(traced), traced.writes);
+  const convert: (traced: Traced) => Tree = memo(
+    Infinity,
+    (traced) =>
+      "cases" in traced
+        ? fork(forest, traced.variable, traced.cases.map(convert))
+        : leaf(forest, destination(traced), traced.writes),
+  );
   const rooms = trace.actions.map((here) =>
     here.map((action): Choice => ({ action, tree: convert(action.traced!) }))
   );

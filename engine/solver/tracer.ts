@@ -1,5 +1,4 @@
 import { type Probe, startingFact } from "../facts.ts";
-import { remembered } from "../memo.ts";
 import { plotRules } from "../plot.ts";
 import { type Facts, startState, type State, type Table } from "../state.ts";
 import { step } from "../step.ts";
@@ -31,7 +30,7 @@ type Tracer = {
   readonly share: (tree: Sapling) => Sapling;
   readonly readers: Map<Variable, Set<Action>>;
   /** By place and id or kind: the actions that must start over if that comes to be possible there. */
-  readonly listers: Map<string, Action[]>;
+  readonly listers: Map<string, Set<Action>>;
   /** By place: what can be there. */
   readonly visitors: Map<Value, Set<Id>>;
   /** To be traced, or traced further because something that they read has gained a value. */
@@ -40,12 +39,6 @@ type Tracer = {
   readonly reached: Set<number>;
   steps: number;
 };
-
-/** One action's plays come together, so a list has few repeats, in a fraction of a set's memory. */
-function noteLister({ listers }: Tracer, place: Id, asked: Id, action: Action): void {
-  const actions = remembered(listers, `${place} ${asked}`, Infinity, (): Action[] => []);
-  if (actions.at(-1) !== action) actions.push(action);
-}
 
 function setAt<K, V>(sets: Map<K, Set<V>>, key: K): Set<V> {
   return sets.get(key) ?? sets.set(key, new Set()).get(key)!;
@@ -110,7 +103,7 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
     },
     at(place, ids) {
       const kind = world.things.has(ids.keys().next().value ?? "") ? THINGS : CHARACTERS;
-      noteLister(tracer, place, kind, action);
+      setAt(tracer.listers, `${place} ${kind}`).add(action);
       const here = [...setAt(tracer.visitors, place)].filter((id) =>
         ids.has(id) && !tracer.bystanders.has(id)
       );
@@ -119,7 +112,7 @@ function play(tracer: Tracer, action: Action, state: State, pins: Map<Variable, 
     },
     mayBe(id, place) {
       const may = setAt(tracer.visitors, place).has(id);
-      if (!may) noteLister(tracer, place, id, action);
+      if (!may) setAt(tracer.listers, `${place} ${id}`).add(action);
       return may;
     },
     heeds: (rule) => tracer.heeded.has(rule),

@@ -58,7 +58,8 @@ export function fork(forest: Forest, variable: number, cases: readonly Tree[]): 
   const key = `${variable}?${cases.map(({ id }) => id)}`;
   const old = forest.trees.get(key);
   if (old) return old;
-  const touches = new Set([variable, ...cases.flatMap((it) => [...it.touches])]);
+  const touches = new Set([variable]);
+  for (const it of cases) for (const touched of it.touches) touches.add(touched);
   const leaves = [...new Set(cases.flatMap((it) => it.leaves))];
   const made: Fork = { id: forest.trees.size, touches, leaves, cases, variable };
   forest.trees.set(key, made);
