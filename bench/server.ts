@@ -196,6 +196,13 @@ async function duringProof(): Promise<void> {
     "that proof, with its fights",
     `${((await proof)[0] / 1000).toFixed(1)} s, ${memoryOf(server)}`,
   );
+  const { game } = player;
+  for (const command of ["restore first", "hint"]) {
+    const revision = `${player.revision++}`;
+    await (await post(`/game/${game}`, { game, revision, id: "t", command })).text();
+  }
+  await ensurePlayed(server.origin, [player]);
+  report("peak memory, after a first hint too", memoryOf(server));
 }
 
 const PARTS = { coldStart, engine, throughput, kvUse, longGame, crowd, duringProof };

@@ -97,7 +97,8 @@ async function replyTo(c: Context, sent: Sent, played: Played): Promise<Response
   const unplayed = played.kind === "stale" ? sent.text.slice(0, MAX_INPUT) : undefined;
   if (!isHtmx(c)) {
     const query = unplayed === undefined ? "" : `?${new URLSearchParams({ unplayed })}`;
-    return c.redirect(c.req.path + query, 303);
+    // `c.redirect` would leave its header on the error page of a commit that fails.
+    return new Response(null, { status: 303, headers: { Location: c.req.path + query } });
   }
   const { game, entries } = played;
   const before = played.kind === "played" ? played.before : undefined;
