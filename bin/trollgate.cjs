@@ -17,7 +17,7 @@ function findDeno() {
   }
 }
 
-// Left alone, V8 lets garbage grow to several times what is in use.
+// docs/performance.md has the reason for each.
 const HEAP =
   "--v8-flags=--min-semi-space-size=8,--max-semi-space-size=8,--heap-growing-percent=30,--no-allocation-site-pretenuring,--no-parallel-scavenge";
 const flags = [HEAP, "--quiet", "--no-prompt", "--config", join(ROOT, "deno.json"), "-P=trollgate"];

@@ -11,7 +11,7 @@ export const CHUNK_BYTES = 60_000;
 
 const decoder = new TextDecoder("utf-8", { fatal: true });
 
-/** JSON as UTF-8: as a string, one curly quote would double its stored size. */
+/** JSON as UTF-8: as a string, one curly quote would double its stored size. Buffers are pooled. */
 export function pack(value: object): Uint8Array {
   return Buffer.from(JSON.stringify({ format: STORE_FORMAT, ...value }));
 }

@@ -63,7 +63,7 @@ export function jsxEscape(child: unknown): unknown {
   return child;
 }
 
-/** A tag's name comes here in place of a component only if its attributes are spread. */
+/** Only components come here, since no view spreads a tag's attributes. */
 export function jsx<Props>(component: (props: Props) => unknown, props: Props): JSX.Element {
   const content = component(props ?? {} as Props);
   return raw(markupOf(content));
