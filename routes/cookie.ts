@@ -35,7 +35,8 @@ export function greetAnew(c: Context): void {
   greet(c, randomId(TOKEN_BYTES));
 }
 
-const hashed = memo(5_000, (token: string) => hashOf(token));
+/** Its keys are interned, since a slice would keep a whole Cookie header in memory. */
+const hashed = memo<string, string>(5_000, hashOf);
 
 /** For a post: the hash of the sender's token. */
 export function sender(c: Context): string {

@@ -1,5 +1,6 @@
 import { tell } from "../conditions.ts";
 import { fact } from "../facts.ts";
+import { remembered } from "../memo.ts";
 import { named } from "../names.ts";
 import { isCarried } from "../places.ts";
 import { type Id, perWorld, PLAYER } from "../world.ts";
@@ -28,8 +29,8 @@ const CROWD = 100;
 
 export function calledBy(view: View, words: readonly string[]): readonly Called[] {
   if (idsIn(view).length < CROWD) return findCalled(view, words);
-  const [kept, key] = [view.called ??= new Map(), words.join(" ")];
-  return kept.get(key) ?? kept.set(key, findCalled(view, words)).get(key)!;
+  view.called ??= new Map();
+  return remembered(view.called, words.join(" "), Infinity, () => findCalled(view, words));
 }
 
 function findCalled(view: View, words: readonly string[]): Called[] {

@@ -69,34 +69,15 @@ const namesOf = perWorld((world) => {
   return new Map([...byWord].filter(([, { length }]) => length <= MOST_NAMESAKES));
 });
 
-/** Words that may be marked: always with `fixed`, or else if one of `names` is in sight. */
-type Spot = {
+/** What words play: always one command, or else that of whichever of some names is in sight. */
+type Meaning = string | readonly Name[];
+
+/** Words that may be marked. */
+type Spot = Omit<Mark, "command"> & {
   readonly at: number;
   readonly end: number;
-  readonly text: string;
-  readonly tail: string;
-  readonly fixed: Mark | null;
-  readonly names: readonly Name[];
+  readonly means: Meaning;
 };
-
-function spotOf(
-  paragraph: string,
-  at: number,
-  length: number,
-  means: Pick<Mark, "kind" | "command"> | Name[],
-): Spot {
-  const text = paragraph.slice(at, at + length);
-  const [tail] = TAIL.exec(paragraph.slice(at + length, at + length + 4))!;
-  const end = at + length + tail.length;
-  return Array.isArray(means) ? { at, end, text, tail, fixed: null, names: means } : {
-    at,
-    end,
-    text,
-    tail,
-    fixed: { kind: means.kind, text, command: means.command, tail },
-    names: [],
-  };
-}
 
 /** The longest first. */
 function spotsAt(
@@ -105,18 +86,20 @@ function spotsAt(
   { 0: piece, 1: quote, index: at }: RegExpExecArray,
 ): Spot[] {
   const speak = speech(world);
-  const always = (kind: Mark["kind"], command: string): Spot[] => [
-    spotOf(text, at, piece.length, { kind, command }),
-  ];
+  function spot(kind: Mark["kind"], means: Meaning, length: number = piece.length): Spot {
+    const [tail] = TAIL.exec(text.slice(at + length, at + length + 4))!;
+    const end = at + length + tail.length;
+    return { kind, text: text.slice(at, at + length), tail, at, end, means };
+  }
   if (quote) {
     const isCue = firstWords(world).has(quote.split(" ")[0]) &&
       PROMPTING.test(text.slice(Math.max(0, at - 8), at));
-    if (isCue) return always("cue", quote);
-    return speak ? always("word", `${speak} ${quote}`) : [];
+    if (isCue) return [spot("cue", quote)];
+    return speak ? [spot("word", `${speak} ${quote}`)] : [];
   }
   const word = piece.toLowerCase();
   if (speak && word !== piece && /^\p{Lu}{3,}$/u.test(piece)) {
-    return always("word", `${speak} ${word}`);
+    return [spot("word", `${speak} ${word}`)];
   }
   const names = namesOf(world).get(word)?.filter(({ text: name }) => {
     const end = at + name.length;
@@ -124,7 +107,7 @@ function spotsAt(
   });
   if (!names?.length) return [];
   return [...Map.groupBy(names, (name) => name.text.length)].sort(([a], [b]) => b - a)
-    .map(([length, alike]) => spotOf(text, at, length, alike));
+    .map(([length, alike]) => spot("noun", alike, length));
 }
 
 type Paragraph = {
@@ -145,13 +128,17 @@ const paragraphOf = perWorld((world) =>
   memo(MOST_PARAGRAPHS, (text: string) => readParagraph(world, text))
 );
 
-function spansOf(text: string, { spots, commands }: Paragraph): Span[] {
+function spansOf(
+  text: string,
+  spots: readonly Spot[],
+  commands: readonly (string | null)[],
+): Span[] {
   const spans: Span[] = [];
   let done = 0;
   for (const [rank, spot] of spots.entries()) {
-    const command = commands![rank];
+    const command = commands[rank];
     if (command === null) continue;
-    const mark = spot.fixed ?? { kind: "noun", text: spot.text, command, tail: spot.tail };
+    const mark = { kind: spot.kind, text: spot.text, command, tail: spot.tail };
     spans.push(text.slice(done, spot.at), mark);
     done = spot.end;
   }
@@ -189,15 +176,15 @@ export function markerOf(scene: Scene): Marker {
     const isKept = text.length <= LONGEST_KEPT;
     const paragraph = isKept ? paragraphOf(world)(text) : readParagraph(world, text);
     let done = 0;
-    const commands = paragraph.spots.map(({ at, end, fixed, names }) => {
+    const commands = paragraph.spots.map(({ at, end, means }) => {
       if (at < done || marked.length >= MOST_TAPS) return null;
-      const command = fixed ? fixed.command : mark(names);
+      const command = typeof means === "string" ? means : mark(means);
       if (command !== null) done = end;
       return command;
     });
     if (!paragraph.commands?.every((command, at) => command === commands[at])) {
       paragraph.commands = commands;
-      paragraph.spans = spansOf(text, paragraph);
+      paragraph.spans = spansOf(text, paragraph.spots, commands);
     }
     return paragraph.spans;
   };

@@ -1,4 +1,5 @@
 import { type Probe, startingFact } from "../facts.ts";
+import { remembered } from "../memo.ts";
 import { plotRules } from "../plot.ts";
 import { type Facts, startState, type State, type Table } from "../state.ts";
 import { step } from "../step.ts";
@@ -41,7 +42,7 @@ type Tracer = {
 };
 
 function setAt<K, V>(sets: Map<K, Set<V>>, key: K): Set<V> {
-  return sets.get(key) ?? sets.set(key, new Set()).get(key)!;
+  return remembered(sets, key, Infinity, () => new Set());
 }
 
 function variableOf(tracer: Tracer, table: Table, id: Id): Variable | null {
