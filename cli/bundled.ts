@@ -6,16 +6,19 @@ import { ABOUT, type SourceFile, WORLD_NAME } from "../formats/world/files.ts";
 import { Failure } from "./failure.ts";
 import { exists } from "./files.ts";
 
-const BUNDLED = fileURLToPath(new URL("../worlds/", import.meta.url));
+export const BUNDLED = fileURLToPath(new URL("../worlds/", import.meta.url));
 
 /** The world that is played and served when none is named. */
 export const DEFAULT_WORLD = "trollgate";
+
+/** The folder that delves are dealt from, which is no world itself. */
+export const KIT = "delve";
 
 /** The bundled worlds' paths, by name. */
 export function bundledWorlds(): Map<string, string> {
   const entries = [...Deno.readDirSync(BUNDLED)]
     .filter(({ name, isDirectory }) =>
-      isDirectory || name.endsWith(".yaml") && !name.endsWith(ABOUT)
+      isDirectory ? name !== KIT : name.endsWith(".yaml") && !name.endsWith(ABOUT)
     )
     .map(({ name }) => name).sort();
   return new Map(entries.map((name) => [name.replace(WORLD_NAME, ""), join(BUNDLED, name)]));

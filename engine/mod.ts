@@ -134,3 +134,5 @@ export { MOST_GEAR } from "./mechanics/characters/portraits.ts";
 export type { Phase } from "./mechanics/fights/phases.ts";
 export { HELPS } from "./mechanics/knights.ts";
 export type { Perk } from "./mechanics/perks.ts";
+export { restsOf } from "./mechanics/penalties.ts";
+export { scramble } from "./model/chance.ts";

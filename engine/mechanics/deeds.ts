@@ -8,6 +8,7 @@ import { type Line, type Mechanic, noThing } from "../turn/mechanic.ts";
 import { aside, change, changePlayer, say, type Turn } from "../turn/turn.ts";
 import { hasFights } from "../turn/uses.ts";
 import { ASIDE, type Verb } from "../turn/verb.ts";
+import { penaltiesText, pointsLost } from "./penalties.ts";
 
 export type Deed = { readonly text: string; readonly points: number; readonly source: Source };
 
@@ -39,7 +40,7 @@ function deedsDone(scene: Scene): Deed[] {
 }
 
 export function scoreOf(scene: Scene): number {
-  return totalPoints(deedsDone(scene));
+  return totalPoints(deedsDone(scene)) - pointsLost(scene);
 }
 
 export const topScore = perWorld((world) => totalPoints(world.deeds.values()));
@@ -61,7 +62,7 @@ function levelUp(turn: Turn, deed: Deed): void {
 
 function scoreLine(scene: Scene): Line {
   const top = topScore(scene.world);
-  return top > 0 && `Your score is ${scoreOf(scene)} of ${top}.`;
+  return top > 0 && `Your score is ${scoreOf(scene)} of ${top}.${penaltiesText(scene)}`;
 }
 
 /** A deed is worth one level, once. */

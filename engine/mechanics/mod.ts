@@ -20,6 +20,7 @@ import { MAP } from "./map/mod.ts";
 import { MONEY } from "./money/mod.ts";
 import { SHOPS } from "./money/shops.ts";
 import { PACK } from "./pack.ts";
+import { PENALTIES } from "./penalties.ts";
 import { PERKS } from "./perks.ts";
 import { ROOMS } from "./rooms/mod.ts";
 import { ROUNDS } from "./rounds.ts";
@@ -55,6 +56,7 @@ const MECHANICS = [
   SWITCHES,
   VEHICLES,
   BURDEN,
+  PENALTIES,
   MONEY,
   WEAPONS,
   DOORS,

@@ -3,6 +3,7 @@ import { nounLabel, roomLabel } from "../../engine/parser/labels.ts";
 import { singularsOf } from "../../engine/parser/small-words.ts";
 import { wordsOf } from "../../engine/parser/tokens.ts";
 import { inReach } from "../../engine/model/reach.ts";
+import { nounPhrases } from "../nouns.ts";
 import { gameOf } from "../playing.ts";
 import { answersTo, world } from "./playthrough.ts";
 
@@ -10,17 +11,6 @@ const EXCUSED = new Map(
   Deno.readTextFileSync(new URL("not_nouns.txt", import.meta.url)).split("\n")
     .map((line) => line.split(":")).map(([region, words = ""]) => [region, wordsOf(words)]),
 );
-const ENDS_A_PHRASE =
-  /^(of|in|on|at|to|by|with|and|or|is|are|was|has|have|that|which|where|who|from|for|as|a|an|the|you|it)$/;
-
-/** With no dictionary, a noun is taken to be among the few words after an article. */
-function nounPhrases(text) {
-  return [...text.matchAll(/\b(?:an?|the|some) (?=([^.,;:!?"()]+))/gi)].map(([, rest]) => {
-    const words = wordsOf(rest).slice(0, 4);
-    const end = words.findIndex((word, at) => at > 0 && ENDS_A_PHRASE.test(word));
-    return end < 0 ? words : words.slice(0, end);
-  });
-}
 
 const visits = Map.groupBy(answersTo().map(({ state }) => state), ({ room }) => room);
 

@@ -12,6 +12,7 @@ import { aside, change, changePlayer, refuse, say } from "../../turn/turn.ts";
 import { hasFights, hasMagic } from "../../turn/uses.ts";
 import { ASIDE, onEveryone, type Verb } from "../../turn/verb.ts";
 import { restedMana } from "../boons.ts";
+import { chargeRest, costOfDeath } from "../penalties.ts";
 import { thingOf } from "../refusals.ts";
 import { attackFoe } from "./blows.ts";
 import { angryFoes, foesHere, isCalm, isFoe, recover } from "./foes.ts";
@@ -129,12 +130,13 @@ const rest: Verb = {
     if (angryFoes(turn).length > 0) {
       return refuse(turn, "You can't rest with an angry foe here. Walk out first.");
     }
-    const { mana } = turn.state.player;
+    const { health, mana } = turn.state.player;
     if (mana === null && !hasFights(turn.world)) return say(turn, "You rest a moment.");
     const rested = mana === null ? null : Math.max(mana, restedMana(turn));
     changePlayer(turn, { health: FULL_HEALTH, mana: rested });
     const pool = rested === null ? "" : ` and ${rested} mana`;
-    return say(turn, `You rest, and rise with ${FULL_HEALTH} health${pool}.`);
+    const cost = health < FULL_HEALTH || mana !== rested ? chargeRest(turn) : "";
+    return say(turn, `You rest, and rise with ${FULL_HEALTH} health${pool}.${cost}`);
   },
 };
 
@@ -150,7 +152,7 @@ const reviveYourself: Verb = {
     const player = hasMagic(turn.world) ? risen : { ...risen, mana: null };
     change(turn, { player });
     const pool = player.mana === null ? "" : ` and ${player.mana} mana`;
-    return say(turn, `You get up again, with ${player.health} health${pool}.`);
+    return say(turn, `You get up again, with ${player.health} health${pool}.${costOfDeath(turn)}`);
   },
 };
 

@@ -19,6 +19,7 @@ import { KNIGHTS } from "./knights.ts";
 import { LIGHT } from "./light.ts";
 import { LOCKS } from "./locks.ts";
 import { MONEY } from "./money.ts";
+import { PENALTIES } from "./penalties.ts";
 import { PERKS } from "./perks.ts";
 import { PHASES } from "./phases.ts";
 import { ROOMS } from "./rooms.ts";
@@ -56,6 +57,7 @@ export const TWINS = [
   SWITCHES,
   VEHICLES,
   BURDEN,
+  PENALTIES,
   MONEY,
   TIMERS,
   ROUTES,
