@@ -1,0 +1,155 @@
+# Two dyers, each of whom can only work on certain colors. The order of the dips decides the result.
+puzzles:
+  dress:
+    kind: wizard
+    deed: Met a dress code, in several coats.
+    # Woad first goes blue, $wm, $wmw. Madder first goes pink, $mw, $mwm. The hero has none of these hues but yellow, which ends a line.
+    variants:
+      - { code: teal, wm: green, wmw: teal, mw: purple, mwm: yellow, first: Woad, second: Madder, last: ask Woad to cast on me }
+      - { code: yellow, wm: green, wmw: teal, mw: purple, mwm: yellow, first: Madder, second: Woad, last: ask Madder to cast on me }
+      - { code: green, wm: purple, wmw: yellow, mw: teal, mwm: green, first: Madder, second: Woad, last: ask Madder to cast on me }
+      - { code: purple, wm: teal, wmw: purple, mw: green, mwm: yellow, first: Woad, second: Madder, last: ask Woad to cast on me }
+      - { code: green, wm: green, wmw: yellow, mw: teal, mwm: purple, first: Woad, second: Madder, last: look }
+      - { code: teal, wm: purple, wmw: green, mw: teal, mwm: yellow, first: Madder, second: Woad, last: look }
+    bars:
+      if: { any: [{ flag: dress-admitted }, { dyed: player, color: $code }] }
+      else:
+        - if: { dyed: player }
+          text: '"A brave choice," says Mr. Fuller, "but it is not $code. The dyers may be able to go on from there. If not, ask me to cast on you, and begin again."'
+          else: '"Not in that," says Mr. Fuller, and does not unhook the cordon. "The ball is strictly $code. There are dyers in the $a_name."'
+    solution: [$gate, talk to Fuller, $a, examine shade chart, ask $first to cast on me, ask $second to cast on me, $last]
+    world:
+      flags: [dress-admitted]
+      spells:
+        dress-woad-dip: { name: cold dip, steps: [{ dye: gray, to: blue }, { dye: pink, to: $mw }, { dye: $wm, to: $wmw }] }
+        dress-madder-dip: { name: hot dip, steps: [{ dye: gray, to: pink }, { dye: blue, to: $wm }, { dye: $mw, to: $mwm }] }
+        dress-rinse: { name: good rinse, steps: [restore] }
+      things:
+        dress-cordon:
+          name: velvet cordon
+          aliases: [cordon, velvet rope, placard, dress code, ball]
+          in: $gate
+          fixed: true
+          picture: rope
+          here:
+            if: { flag: dress-admitted }
+            text: A velvet cordon lies unhooked beside the way $way.
+            else: A velvet cordon, with a placard on it, hangs across the way $way.
+          description: &dress-placard >-
+            "DYERS' ANNUAL BALL. Dress: $code. No exceptions, no gray, no spurs." The cordon is only knee high, and no
+            army has ever got past one.
+          text: *dress-placard
+        dress-chart:
+          name: shade chart
+          aliases: [chart, shades]
+          in: $a
+          fixed: true
+          picture: scroll
+          here: A shade chart is propped up here, covered in thumbprints.
+          description: &dress-chart |-
+            "MISS WOAD turns gray to blue, pink to $mw, and $wm to $wmw.
+            MISS MADDER turns gray to pink, blue to $wm, and $mw to $mwm.
+            One dip at a time. For regrets, see Mr. Fuller, $gate_name."
+          text: *dress-chart
+        dress-prints:
+          name: thumbprints
+          article: some
+          in: $a
+          scenery: true
+          description: Two sets. Each has been pressed, quite hard, on the other one's name.
+      characters:
+        dress-fuller:
+          kind: wizard
+          name: Mr. Fuller
+          article: none
+          aliases: [fuller, mr fuller, wizard, white wizard, doorman, sponge]
+          in: $gate
+          spell: dress-rinse
+          here: Mr. Fuller, a spotless wizard with a sponge, is looking at what you have on.
+          description: His robe is so white that it hums. He once got a stain out of a family's honor.
+          talk:
+            if: { flag: dress-admitted }
+            text: '"Somebody might have told me," he says. "I have been turning people away all week."'
+            else: >-
+              "The ball is strictly $code, and you were issued in gray. The Misses Woad and Madder will dye you, in the
+              $a_name. I only take things out. Should you go wrong, ask me to cast on you."
+          topics:
+            ball:
+              aliases: [dress code, code, color, colour, dress, $code]
+              say: '"It is $code this year. Last year it was plaid, and we lost two members."'
+            dyers:
+              aliases: [woad, madder, dye, sisters]
+              say: '"In the $a_name. Neither can get you to $code alone, and neither will admit it."'
+            rinse:
+              name: a rinse
+              aliases: [rinse, wash, rinse me, wash me, clean me, gray, regrets]
+              say: He wrings out the sponge, and advances.
+              do: { cast: dress-fuller, on: player }
+        dress-woad:
+          kind: wizard
+          name: Miss Woad
+          article: none
+          aliases: [woad, wizard, dyer, sister, elbows]
+          in: $a
+          power: 3
+          spell: dress-woad-dip
+          here: Miss Woad, wizard and dyer, is blue to the elbows.
+          description: The elder sister, long and cold, like a wet week. Her colors never run, and nor does she.
+          talk: >-
+            "I turn gray to blue, pink to $mw, and $wm to $wmw. Ask me to cast on you. If you must go to my sister
+            as well, think about the order, and don't tell me."
+          topics:
+            dip:
+              name: a dip
+              aliases: [dip, dye, dye me, dip me, dyeing]
+              say: She takes you by the collar, and says a short, wet word.
+              do: { cast: dress-woad, on: player }
+            colors: &dress-colors
+              aliases: [color, colour, chart, ball, dress code, gray, blue, pink, green, teal, purple, yellow]
+              say: '"It is all on the shade chart. Find the color that you want, and work back to gray."'
+            sister:
+              name: her sister
+              aliases: [sister, madder]
+              say: '"She makes a useful undercoat."'
+        dress-madder:
+          kind: wizard
+          name: Miss Madder
+          article: none
+          aliases: [madder, wizard, dyer, sister]
+          in: $a
+          power: 2
+          spell: dress-madder-dip
+          here: Miss Madder, her sister and competitor, is steaming gently.
+          description: She has not been her own color since she was six, and could not now pick it out of a row.
+          talk: >-
+            "Gray to pink, dear, blue to $wm, and $mw to $mwm! Just ask me to cast on you. Some shades
+            take the two of us, turn and turn about, more's the pity."
+          topics:
+            dip:
+              name: a dip
+              aliases: [dip, dye, dye me, dip me, dyeing]
+              say: '"Hold your nose, dear."'
+              do: { cast: dress-madder, on: player }
+            colors: *dress-colors
+            sister:
+              name: her sister
+              aliases: [sister, woad]
+              say: '"Madder than whom, people ask. Well, there she is."'
+      rules:
+        - after: { arrive: $beyond }
+          if: { not: { flag: dress-admitted } }
+          hint: Find $code on the shade chart, and work back to gray. Ask the sisters to cast on you in that order.
+          say: >-
+            Mr. Fuller announces you, and looks in. The ball was last week. He sponges you down without a word, and far
+            away two sisters shut up shop, each blaming the other.
+          do:
+            - { set: dress-admitted }
+            - { cast: dress-rinse, on: player }
+            - { move: [dress-woad, dress-madder], to: nowhere }
+        - when: [open dress-cordon, climb dress-cordon, jump over dress-cordon, lift dress-cordon, untie dress-cordon, cut dress-cordon, pull dress-cordon, take dress-cordon]
+          say:
+            if: { flag: dress-admitted }
+            text: Unhooked, it is only a rope, and would like to be left alone.
+            else: Mr. Fuller raises an eyebrow, and you find that you can't. Be $code, and simply walk $way.
+        - when: [pay dress-fuller, bribe dress-fuller]
+          say: '"Money," says Mr. Fuller, "is the wrong color."'

@@ -1,0 +1,149 @@
+pictures:
+  risk-hamper:
+    colors:
+      "#": dark-black
+      "B": light-brown
+      "T": light-tan
+      "W": light-white
+      "b": brown
+      "d": dark-brown
+      "q": dark-red
+      "r": red
+      "t": tan
+      "u": dark-tan
+      "w": white
+      "y": yellow
+    rows: |
+      ................................
+      ............########............
+      ..........##bbbbbbbb##..........
+      .........#bbbbbbbbbbbb#.........
+      .........#bb########bb#.........
+      ..############################..
+      .#TTTbbTTTTTTTTTTTTTTTTTTbbTTu#.
+      .#Tttbbttttttttttttttttttbbttu#.
+      .#Tttbbtt#ttt#tttt#ttt#ttbbttu#.
+      .#Tttbbttt###tttttt###tttbbttu#.
+      .#Tttbbttttttttttttttttttbbttu#.
+      .#Tttbbttttttttttttttttttbbttu#.
+      .#uuubbuuuuuuuuuuuuuuuuuubbuuu#.
+      ..############################..
+      ...#qWWWqWWWqWWWqWWWqWWWqWWW#...
+      ...#qqWqqqWqqqWqqqWqqqWqqqWq#...
+      ...#qqqqqqqqq#######qqqqqqqq#...
+      ...#qwwqqwwq#rrWWrrW#wwqqwwq#...
+      ...##########rrWWrrW#########...
+      ..#TTbbTTTTT#WWrrWWr#TTTTbbTu#..
+      ..#Ttbbuttuu#WWrrWWr#tuutbbuu#..
+      ..#Ttbbttttt#rrWWrrW#ttttbbtu#..
+      ..#Tuyytuutt#rrWWrrW#uttuyytu#..
+      ..#Ttyyttttt#WWrrWWr#ttttyytu#..
+      ..#Ttbbuttuu#WWrrWWr#tuutbbuu#..
+      ..#Ttbbtttttt#######tttttbbtu#..
+      ..#Tubbtuuttuuttuuttuuttubbtu#..
+      ..#uubbuuuuuuuuuuuuuuuuuubbuu#..
+      ...##########################...
+      .....#Bbbd#..........#Bbbd#.....
+      .....#dddd#..........#dddd#.....
+      ......####............####......
+
+  risk-leech:
+    colors:
+      "#": dark-black
+      "B": light-brown
+      "G": light-green
+      "R": light-red
+      "S": light-gray
+      "W": light-white
+      "b": brown
+      "d": dark-brown
+      "g": green
+      "h": dark-green
+      "k": pink
+      "q": dark-red
+      "r": red
+      "s": gray
+      "y": yellow
+      "z": dark-gray
+    rows: |
+      ..........#########.............
+      .........#SSSSSSSSz#............
+      .........#Ssssssssz#............
+      .........#Ssssssssz#............
+      .........#Ssssssssz#............
+      .......###############..........
+      ......#zzzzzzzzzzzzzzz#.........
+      .......###############..........
+      ........#G###gg###gh#...........
+      ........##WWW##WWW#h#...........
+      ........##W#W##W#W#h#...........
+      .......#h#WWW##WWW#gh#..........
+      ........#G###gg###yh#...........
+      ........#Gggg##ggggy#...........
+      .......#Gggg#kk#gggy#...####....
+      .......#Ggg#kqqk#gh#....#..#....
+      ......#Ggggg#kk#gggh#.########..
+      ......#Ggg########gh##BBBBBBBd#.
+      ......#Gg#RRq##RRq#h##Bbbbbbbd#.
+      ......#Gg#Rrrqqrrq#h##BbbWWbbd#.
+      ......#Gg#qqq##qqq#h##BbWWWWbd#.
+      ......#Ggg###gg###gh##BbWWWWbd#.
+      ......#Ggggggggggggh##BbbWWbbd#.
+      ......#GghhhhhhhhhggG#Bbbbbbbd#.
+      .....#Ggggggggggggggg#dddddddd#.
+      ....#Ggggggggggggggggg########..
+      ...#hgggghhhhhhhhhggggggGGGh##..
+      ....#hggggggggggggggggggggggGh#.
+      .....#hgggggggggggggggggggggggh#
+      ......#hhhgggggggggggggggggghh#.
+      .......###hhhhhhhhhhhhhhhhhh##..
+      ..........##################....
+
+  risk-winkle:
+    colors:
+      "#": dark-black
+      "L": light-blue
+      "P": light-purple
+      "R": light-red
+      "T": light-tan
+      "W": light-white
+      "l": blue
+      "n": dark-blue
+      "q": dark-red
+      "r": red
+      "t": tan
+      "u": dark-tan
+      "y": yellow
+    rows: |
+      ......####..####................
+      .....#WWWW##PPPP#...............
+      .....#W#WW##P#PP#...............
+      .....#W#WW##P#PP#...............
+      .....#WWWW##PPPP#...............
+      ......####..####................
+      ......#t#...#t#.................
+      ......#t#####t#.................
+      ......#t#TTT#t#.................
+      ......##Ttttt#u#....######......
+      ......#Tttttttu#..##LLLLLn##....
+      .....#Tttttttttu##LLllllllLn#...
+      .....#T#tttttttu#Lllllnnnllln#..
+      ...###ut#####ttu#Lllnnnlnnnln#..
+      ..#RRq#TtWWtttu#Lllnllllllnnln#.
+      .#Rrrrq#ttttttu#Llnnllnnnlllnn#.
+      #Rrrrrrq#tt####Lllnllnnlnnllnln#
+      #Rrrrrrq#t#RRq#Lllnllnlllnnllnn#
+      #qrrrrrq##Rrrrq#llnllnlnllnllnn#
+      .#qrrrq##Rrrrrrq#lnllnnnllnllnn#
+      ..#####u#Rrrrrrq#lnllllllnnllln#
+      ..#WWW###qrrrrrq#llnnlllnnllln#.
+      ...###.#T#qrrrq#nlllnnnnnlllln#.
+      .......#Tt#qqq###Llllllllllln#..
+      .......##########nlllllllllln#..
+      .......#yyyyyyy###nnllllllnn#...
+      .....###yyyyyyy#TT##nnnnnn####..
+      ...##TTT#######ttttt######TTTu##
+      ..#uutttttttttttttttttttttttttuu
+      ...##uuuutttttttttttttttttuuuu##
+      .....####uuuuuuuuuuuuuuuuu####..
+      .........#################......

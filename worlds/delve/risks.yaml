@@ -1,0 +1,635 @@
+# Each has its price in its `here` line, so that nobody pays it unwarned. Rules throw no dice, so the odds are those of the
+# variants. No `when` may name the prize, so a piece of scenery with its name stands in for it until it is won.
+risks:
+  # A flat price.
+  risk-flap:
+    deed: Put a hand through a letter flap, knowing what you know.
+    solution: [$a, examine letter flap, reach into letter flap]
+    world:
+      things:
+        risk-flap:
+          name: letter flap
+          aliases: [flap, slot, letterbox, letter slot, brass flap]
+          in: $a
+          fixed: true
+          picture: door
+          here:
+            if: { deed: $deed }
+            text: Behind a letter flap, a small dog is telling the story again.
+            else: Somebody's $prize_name can be seen through a letter flap, and so can a small dog. To reach in will cost **15 health**.
+          description:
+            if: { deed: $deed }
+            text: Brass, with a thread of your cuff in it.
+            else: Brass, and at ankle height, with no house attached. You know from long experience that there is no trick to this. You reach in and are bitten, or you walk on.
+        risk-flap-dog:
+          name: small dog
+          aliases: [dog, terrier]
+          in: $a
+          scenery: true
+          picture: wolf
+          description:
+            if: { deed: $deed }
+            text: He has peaked, and knows it.
+            else: Eleven years he has lain behind that flap, and there has never been any mail. He has seen the uniform. He can hardly believe it.
+        risk-flap-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: It lies one forearm away. The dog has measured.
+      rules:
+        - when: [touch risk-flap, open risk-flap, use risk-flap, push risk-flap, lift risk-flap, take risk-flap-prize, touch risk-flap-prize, pull risk-flap-prize]
+          if: { not: { deed: $deed } }
+          hint: Reach into the letter flap, if you can spare 15 health.
+          say: You go in to the elbow. It is the happiest moment of somebody's life. You come out with the $prize_name, and nearly all of the sleeve.
+          do: [{ hurt: 15 }, { move: risk-flap-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
+        - when: [touch risk-flap, open risk-flap, use risk-flap, push risk-flap, lift risk-flap]
+          say: There is nothing left in there but dog.
+        - when: [pet risk-flap-dog, feed risk-flap-dog, talk to risk-flap-dog, touch risk-flap-dog, take risk-flap-dog, attack risk-flap-dog, knock on risk-flap, give anything to risk-flap-dog, put anything in risk-flap]
+          say: He wags, and stays just where he is. It is nothing personal, and only a hand will do.
+
+  # A plain fight.
+  risk-hamper:
+    deed: Unpacked a hamper against its will.
+    solution: [$a, examine snoring hamper, wake snoring hamper]
+    world:
+      things:
+        risk-hamper-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: It is caught between two teeth, like spinach.
+      characters:
+        risk-hamper:
+          name: snoring hamper
+          aliases: [hamper, basket, wicker, teeth, straps]
+          in: $a
+          style: ambusher
+          weapon: cutlery
+          here: A picnic hamper has somebody's $prize_name in its teeth. Wake it, and you will have to **fight** for that.
+          description: Wicker, with places for six, of whom there is no sign. It is about as tough as whatever prowls this floor, and it wakes up badly, so be ready to defend at once.
+          talk: It mumbles something about wasps.
+          says:
+            smash: The lid goes back, and back, and back. You can see the plates.
+            falter: It has a napkin caught in its throat.
+            strike: It reaches for a fork.
+            wind-up: It lets its straps out a notch.
+      rules:
+        - when: [wake risk-hamper, open risk-hamper, shake risk-hamper, knock on risk-hamper, touch risk-hamper, take risk-hamper-prize, pull risk-hamper-prize]
+          if: { not: { defeated: risk-hamper } }
+          say: The hamper clenches its teeth, and looks you over for the best place to start.
+          do: { anger: risk-hamper }
+        - after: { defeat: risk-hamper }
+          if: { not: { deed: $deed } }
+          say: The hamper coughs up the $prize_name, says that it looked like rain anyway, and waddles home.
+          do: [{ move: risk-hamper-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
+
+  # Each try costs more than the last.
+  risk-wasps:
+    deed: Went through some wasps' drawers.
+    variants:
+      - { right: top, one: middle, two: bottom }
+      - { right: middle, one: bottom, two: top }
+      - { right: bottom, one: top, two: middle }
+    solution: [$a, examine tallboy, open $one drawer, open $right drawer]
+    world:
+      flags: [risk-wasps-one, risk-wasps-two]
+      things:
+        risk-wasps:
+          name: humming tallboy
+          aliases: [tallboy, wasps, wasp, laundry list]
+          in: $a
+          fixed: true
+          picture: chest
+          here:
+            if: { deed: $deed }
+            text: A tallboy is humming, in a minor key.
+            else: A tallboy full of wasps has a prize in its top, middle or bottom drawer. The first that you open costs **5 health**, the second **8** and the third **12**.
+          description:
+            if: { deed: $deed }
+            text: The wasps are holding an inquiry.
+            else: 'The laundry list says "Wasps, 900. One $prize_name." It does not say where, and all three drawers hum alike. You may stop whenever you like, which is more than the wasps can.'
+        risk-wasps-top: { name: top drawer, aliases: [first drawer, upper drawer], in: $a, scenery: true, description: "Where a person would keep handkerchiefs, and a wasp keeps wasps." }
+        risk-wasps-middle: { name: middle drawer, aliases: [second drawer], in: $a, scenery: true, description: The knob is vibrating. }
+        risk-wasps-bottom: { name: bottom drawer, aliases: [third drawer, lower drawer], in: $a, scenery: true, description: These are being saved for when somebody gets married. }
+      rules:
+        - when: [open risk-wasps-top, open risk-wasps-middle, open risk-wasps-bottom, pull risk-wasps-top, pull risk-wasps-middle, pull risk-wasps-bottom, open risk-wasps]
+          if: { deed: $deed }
+          say: From here on it is wasps all the way.
+        - when: [open risk-wasps-$right, pull risk-wasps-$right]
+          hint: Open the tallboy's drawers, for as long as you can stand it.
+          say: There is the $prize_name, neatly folded in wasps. You shake it out.
+          do:
+            - &risk-wasps-sting
+              if: { flag: [risk-wasps-one, risk-wasps-two] }
+              then: { hurt: 12 }
+              else: { if: { any: [{ flag: risk-wasps-one }, { flag: risk-wasps-two }] }, then: { hurt: 8 }, else: { hurt: 5 } }
+            - { move: $prize, to: player }
+            - { deed: $deed }
+        - when: [open risk-wasps-$one, pull risk-wasps-$one]
+          if: { not: { flag: risk-wasps-one } }
+          say: Wasps, in pairs. You shut the $one drawer, and hear word going around.
+          do: [*risk-wasps-sting, { set: risk-wasps-one }]
+        - when: [open risk-wasps-$two, pull risk-wasps-$two]
+          if: { not: { flag: risk-wasps-two } }
+          say: A lavender bag, and the wasps that it was meant to keep off. You shut the $two drawer.
+          do: [*risk-wasps-sting, { set: risk-wasps-two }]
+        - when: [open risk-wasps-$one, pull risk-wasps-$one, open risk-wasps-$two, pull risk-wasps-$two]
+          say: You have tried that one, and can show where.
+        - when: [open risk-wasps, use risk-wasps, search risk-wasps]
+          say: "One at a time: open the top drawer, the middle drawer or the bottom drawer."
+        - when: [listen to risk-wasps, listen to risk-wasps-top, listen to risk-wasps-middle, listen to risk-wasps-bottom]
+          say: B flat, throughout.
+        - when: [kick risk-wasps, shake risk-wasps, break risk-wasps, knock on risk-wasps, attack risk-wasps]
+          say: The humming goes up a third. You put your hands in your pockets.
+
+  # A courtesy, learned elsewhere, cuts the price.
+  risk-aunt:
+    deed: Was hugged by an iron maiden aunt.
+    variants:
+      - { manners: bow, advice: "Bow first. She likes to see the top of a head", done: "You bow. She inspects your parting" }
+      - { manners: sing, advice: "Sing first. Anything, she has a tin ear", done: "You give her two verses. She beats time with a hinge" }
+      - { manners: dance, advice: "Dance first. She paid for the lessons", done: "You do what you remember of the polka. She creaks along" }
+      - { manners: cough, advice: "Cough first. She goes easy on the delicate", done: "You cough. She has always said that you had a chest" }
+      - { manners: sorry, advice: "Apologize first. She will know what for", done: "You apologize. She had been wondering when you would" }
+    solution: [$b, read nephew's postcard, $a, $manners, hug iron aunt]
+    world:
+      flags: [risk-aunt-softened]
+      things:
+        risk-aunt:
+          name: iron maiden aunt
+          aliases: [iron aunt, aunt, auntie, maiden, iron maiden, spikes]
+          in: $a
+          fixed: true
+          picture: armor
+          here:
+            - { if: { deed: $deed }, text: "An iron maiden aunt stands shut, and satisfied until the holidays." }
+            - if: { not: { deed: $deed } }
+              text: An iron maiden aunt stands open, with a present for whoever will hug her.
+            - { if: { not: { any: [{ deed: $deed }, { flag: risk-aunt-softened }] } }, text: "That costs **25 health**, or 10 if you know how to get around her." }
+            - { if: { flag: risk-aunt-softened, not: { deed: $deed } }, text: It will now cost **10 health**. }
+          description:
+            if: { deed: $deed }
+            text: She expects a thank-you letter.
+            else: Cast iron, with spikes on the inside and a smell of violets. She has been keeping the $prize_name for you. A nephew once got away lightly, and was last seen in the $b_name.
+        risk-aunt-prize:
+          name: $prize_name
+          aliases: [prize, present]
+          in: $a
+          scenery: true
+          description: It hangs on the farthest spike. She has kept the receipt.
+        risk-aunt-postcard:
+          name: nephew's postcard
+          aliases: [postcard]
+          in: $b
+          fixed: true
+          picture: scroll
+          here: A nephew's postcard is pinned up here. It has a number of small holes in it.
+          description: &risk-aunt-postcard '"If you must visit Auntie ($a_name), do as I did. $advice. THEN hug. Weather fine, am leaking only slightly."'
+          text: *risk-aunt-postcard
+      rules:
+        - when: $manners
+          if: { at: $a, not: { any: [{ flag: risk-aunt-softened }, { deed: $deed }] } }
+          say: $done, and most of her spikes fold away. A hug will now cost **10 health**.
+          do: { set: risk-aunt-softened }
+        - when: [hug risk-aunt, kiss risk-aunt, enter risk-aunt, use risk-aunt, take risk-aunt-prize]
+          if: { not: { deed: $deed } }
+          hint: The nephew's postcard tells what to do before you hug the aunt.
+          do:
+            - if: { flag: risk-aunt-softened }
+              then: [{ say: "She closes on you quite gently, and it is mostly the brooch. You are let out with the $prize_name." }, { hurt: 10 }]
+              else: [{ say: "She closes. My, how you have grown; there used to be clearance. You are let out with the $prize_name." }, { hurt: 25 }]
+            - { move: risk-aunt-prize, to: nowhere }
+            - { move: $prize, to: player }
+            - { deed: $deed }
+        - when: [hug risk-aunt, kiss risk-aunt, enter risk-aunt, use risk-aunt, open risk-aunt]
+          if: { deed: $deed }
+          say: Once a year is plenty, for both of you.
+        - when: [talk to risk-aunt, hello risk-aunt]
+          say: She creaks that you never write. You explain that you mostly deliver.
+
+  # A sure price, or an even chance of none.
+  risk-customs:
+    deed: Cleared customs, one way or another.
+    variants: [{ watched: $a }, { watched: $b }]
+    solution: [$a, examine customs desk, declare]
+    world:
+      verbs:
+        risk-declare: { words: [declare], reply: You have nothing to declare but the mail., help: Own up to something at customs. }
+        risk-smuggle: { words: [smuggle], reply: "You look furtive, for practice.", help: Slip something past customs. }
+      things:
+        risk-customs:
+          name: customs desk
+          aliases: [customs, desk, duty stamp, anvil]
+          in: $a
+          fixed: true
+          picture: hammer
+          here:
+            if: { deed: $deed }
+            text: A customs desk is closed for lunch.
+            else: Somebody's $prize_name is held at a customs desk. **Declare** it for **15 health**, or **smuggle** it, with an even chance of paying **nothing or 25**.
+          description:
+            if: { deed: $deed }
+            text: The border that it guards was moved years ago, and nobody has liked to say.
+            else: The duty stamp hangs over it, and was formerly an anvil. It is applied to the importer. It is awake one day in two and looks the same either way, and whatever it does, you keep the goods.
+        risk-customs-prize:
+          name: $prize_name
+          aliases: [prize, goods]
+          in: $a
+          scenery: true
+          description: It has been impounded for so long that it has picked up the language.
+      rules:
+        - when: [risk-declare, risk-declare risk-customs-prize, pay risk-customs]
+          if: { at: $a, not: { deed: $deed } }
+          hint: Declare the goods for a sure price, or smuggle them and take your chance.
+          say: You declare one $prize_name. The stamp thanks you for your honesty, and comes down. You are now valid for ninety days.
+          do: [{ hurt: 15 }, &risk-customs-won { move: risk-customs-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
+        - when: [risk-smuggle, risk-smuggle risk-customs-prize]
+          if: { at: $a, not: { deed: $deed } }
+          say: You put the $prize_name up your sweater, and stroll.
+          do:
+            - if: { at: $watched }
+              then: [{ say: "The stamp lets you get three steps, for the sport. Then it does you in triplicate." }, { hurt: 25 }]
+              else: { say: "The stamp stirs, mutters a tariff, and sleeps on." }
+            - *risk-customs-won
+            - { move: $prize, to: player }
+            - { deed: $deed }
+        - when: [take risk-customs-prize, use risk-customs]
+          if: { not: { deed: $deed } }
+          say: There are two ways to do that. Will you **declare** it, or **smuggle** it?
+
+  # Bank it, or press on.
+  risk-falls:
+    deed: Leaned on an amusement.
+    variants: [{ last: one }, { last: two }, { last: three }]
+    solution: [$a, examine shilling falls, shove shilling falls, empty payout chute]
+    world:
+      flags: [risk-falls-one, risk-falls-two, risk-falls-three]
+      things:
+        risk-falls:
+          name: shilling falls
+          article: the
+          aliases: [falls, amusement, arcade machine, machine, brink]
+          in: $a
+          fixed: true
+          picture: coin
+          here:
+            - { if: { deed: $deed }, text: The shilling falls have run dry. }
+            - if: { not: { any: [{ deed: $deed }, { flag: risk-falls-one }] } }
+              text: Somebody's $prize_name is on the brink of an arcade machine, the shilling falls. One shove would do it, and cost **10 health**.
+            - { if: { flag: risk-falls-one, not: { deed: $deed } }, text: "The shilling falls are rocking. You can empty the payout chute, or shove again." }
+          description:
+            if: { deed: $deed }
+            text: It is for amusement only, and has had its share.
+            else: Half a ton of mahogany, on three legs. The first shove drops the prize in the payout chute, and hurts. More are painless, and drop shillings, but the second, third or fourth will bring it down on you, for **15 health** and the shillings. Empty the chute, and the game is over.
+        risk-falls-chute:
+          name: payout chute
+          aliases: [chute, payout, winnings]
+          in: $a
+          scenery: true
+          description:
+            if: { flag: risk-falls-one, not: { deed: $deed } }
+            text: It has something in it, for the first time, and is a little shaken.
+            else: A spider has raised a family in it, undisturbed.
+        risk-falls-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description:
+            if: { flag: risk-falls-one }
+            text: It is in the chute, and yours whenever you have had enough.
+            else: It has been about to fall since before you were born.
+      rules:
+        - when: &risk-falls-shove [push risk-falls, shake risk-falls, kick risk-falls, use risk-falls, play risk-falls, attack risk-falls]
+          if: { not: { deed: $deed } }
+          hint: Shove the shilling falls, and empty the chute when your nerve goes.
+          do:
+            - if: { flag: risk-falls-$last }
+              then:
+                - say: It leans, thinks, and lies down on you. The shillings roll away to start new lives. You crawl out with the $prize_name.
+                - hurt: 15
+                - &risk-falls-won { move: risk-falls-prize, to: nowhere }
+                - { move: $prize, to: player }
+                - { deed: $deed }
+              else:
+                if: { flag: risk-falls-two }
+                then:
+                  - say: An avalanche! That makes **15 shillings**. The machine is standing on one leg, and another shove is **certain** to fell it. Empty the chute.
+                  - set: risk-falls-three
+                else:
+                  if: { flag: risk-falls-one }
+                  then:
+                    - say: Down come **6 shillings**. Empty the chute, or shove for 9 more, with **one chance in two** of losing them all and 15 health.
+                    - set: risk-falls-two
+                  else:
+                    - say: Your shoulder goes crunch, and the $prize_name drops. Empty the chute and stop, or shove again for 6 shillings, with **one chance in three** of losing 15 health instead.
+                    - hurt: 10
+                    - set: risk-falls-one
+        - when: &risk-falls-bank [empty risk-falls-chute, take risk-falls-chute, open risk-falls-chute, touch risk-falls-chute, search risk-falls-chute, use risk-falls-chute, take risk-falls-prize]
+          if: { flag: risk-falls-one, not: { deed: $deed } }
+          say: You scoop out the $prize_name, and quit while you are ahead. Nobody has ever done that before, and the machine has no tune for it.
+          do:
+            - { if: { flag: risk-falls-three }, then: { earn: 15 }, else: { if: { flag: risk-falls-two }, then: { earn: 6 } } }
+            - *risk-falls-won
+            - { move: $prize, to: player }
+            - { deed: $deed }
+        - when: *risk-falls-shove
+          say: It has nothing more to give.
+        - when: *risk-falls-bank
+          say: { if: { deed: $deed }, text: Only the spider., else: Nothing has dropped yet. It wants a shove. }
+
+  # One go only. Each placing is dealt with either goat shown first, so a change of mind wins two times in three.
+  risk-goats:
+    deed: Did not win a goat.
+    variants:
+      - { right: oak, one: elm, two: pine }
+      - { right: oak, one: pine, two: elm }
+      - { right: elm, one: oak, two: pine }
+      - { right: elm, one: pine, two: oak }
+      - { right: pine, one: oak, two: elm }
+      - { right: pine, one: elm, two: oak }
+    solution: [$a, examine sideshow, open $two hutch, open $right hutch]
+    world:
+      flags: [risk-goats-one, risk-goats-two, risk-goats-lost]
+      things:
+        risk-goats:
+          name: sideshow
+          aliases: [goat, goats, bunting]
+          in: $a
+          fixed: true
+          picture: chest
+          here:
+            - if: &risk-goats-over { any: [{ deed: $deed }, { flag: risk-goats-lost }] }
+              text: A sideshow has closed, and the goats are eating the bunting.
+              else: A sideshow has an oak, an elm and a pine hutch, and you get one go. One holds a prize, and the others **20 health** worth of goat.
+            - { if: { flag: risk-goats-one, not: *risk-goats-over }, text: The $one hutch is out of the game. }
+            - { if: { flag: risk-goats-two, not: *risk-goats-over }, text: The $two hutch is out of the game. }
+          description:
+            if: *risk-goats-over
+            text: The goats own it, and do quite well.
+            else: 'The bunting says "WIN THIS $prize_name! Try a hutch. Before it opens, we show you a goat in another, and you may change your mind. Those who stick win one time in three. Those who change win two, and argue about it for years."'
+        risk-goats-oak: { name: oak hutch, aliases: [first hutch], in: $a, scenery: true, description: It is keeping very still. So would a prize; so would a goat. }
+        risk-goats-elm: { name: elm hutch, aliases: [second hutch], in: $a, scenery: true, description: "It smells of goat, but by now so do you." }
+        risk-goats-pine: { name: pine hutch, aliases: [third hutch], in: $a, scenery: true, description: There are dents in it. The management dents all three. }
+      rules:
+        - when: [open risk-goats-oak, open risk-goats-elm, open risk-goats-pine, take risk-goats-oak, take risk-goats-elm, take risk-goats-pine, use risk-goats-oak, use risk-goats-elm, use risk-goats-pine, use risk-goats, play risk-goats]
+          if: *risk-goats-over
+          say: One go each. The goats never forget a face.
+        - when: &risk-goats-right [open risk-goats-$right, take risk-goats-$right, use risk-goats-$right]
+          if: &risk-goats-fresh { not: { any: [{ flag: risk-goats-one }, { flag: risk-goats-two }] } }
+          say: Wait! A drum rolls, and a goat looks out of the $one hutch. Now open the $right hutch after all, or change to the $two hutch, or walk away.
+          do: { set: risk-goats-one }
+        - when: &risk-goats-two [open risk-goats-$two, take risk-goats-$two, use risk-goats-$two]
+          if: *risk-goats-fresh
+          say: Wait! A drum rolls, and a goat looks out of the $one hutch. Now open the $two hutch after all, or change to the $right hutch, or walk away.
+          do: { set: risk-goats-one }
+        - when: &risk-goats-one [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one]
+          if: *risk-goats-fresh
+          say: Wait! A drum rolls, and a goat looks out of the $two hutch. Now open the $one hutch after all, or change to the $right hutch, or walk away.
+          do: { set: risk-goats-two }
+        - when: *risk-goats-right
+          hint: Try one hutch, and then change your mind. It usually works.
+          say: It is the $prize_name! Two goats, who had been limbering up, applaud politely.
+          do: [{ move: $prize, to: player }, { deed: $deed }]
+        - when: *risk-goats-one
+          if: { flag: risk-goats-two }
+          say: &risk-goats-butt You have won a goat, and it is delivered at once. The prize was in the $right hutch, and is taken away to tempt somebody else.
+          do: [{ hurt: 20 }, { set: risk-goats-lost }]
+        - when: *risk-goats-two
+          if: { flag: risk-goats-one }
+          say: *risk-goats-butt
+          do: [{ hurt: 20 }, { set: risk-goats-lost }]
+        - when: [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, open risk-goats-$two, take risk-goats-$two, use risk-goats-$two]
+          say: That one has a goat looking out of it. Even the goat thinks that you can do better.
+        - when: [use risk-goats, play risk-goats]
+          say: Open the oak hutch, the elm hutch or the pine hutch.
+
+  # Timing. It turns only on `wait`, so that walking past it is free in a proof.
+  risk-clock:
+    deed: Took something from a clock, at a good time.
+    variants:
+      - { first: woodcutter, second: blacksmith, third: baker, ripe: second, pause: examine town clock }
+      - { first: blacksmith, second: woodcutter, third: baker, ripe: second, pause: examine town clock }
+      - { first: baker, second: woodcutter, third: blacksmith, ripe: third, pause: wait }
+      - { first: baker, second: blacksmith, third: woodcutter, ripe: third, pause: wait }
+    solution: [$a, $pause, wait, reach into town clock]
+    world:
+      flags: [risk-clock-second, risk-clock-third]
+      things:
+        risk-clock:
+          name: town clock
+          aliases: [clock, clockwork, works, woodcutter, blacksmith, baker, ax, loaf]
+          in: $a
+          fixed: true
+          picture: bell
+          here:
+            - if: { deed: $deed }
+              text: A town clock is keeping much better time.
+              else: Somebody's $prize_name is caught in a town clock. Reach in, and it will strike you, for **25 health** or, if you time it well, **10**.
+            - &risk-clock-first { if: { not: { any: [{ deed: $deed }, { flag: risk-clock-second }, { flag: risk-clock-third }] } }, text: The clockwork $first is out. }
+            - &risk-clock-second { if: { flag: risk-clock-second, not: { deed: $deed } }, text: The clockwork $second is out. }
+            - &risk-clock-third { if: { flag: risk-clock-third, not: { deed: $deed } }, text: The clockwork $third is out. }
+          description:
+            - if: { deed: $deed }
+              text: It has lost forty years, and is making them up as fast as it can.
+              else: It goes only while you **wait**. Out come the $first, the $second and the $third, in turn, and an arm in the works is struck by whoever comes *next*. Two of them carry the tools of their trade, and the baker has a loaf.
+            - *risk-clock-first
+            - *risk-clock-second
+            - *risk-clock-third
+        risk-clock-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: It is wedged between ten to and five to.
+      rules:
+        - after: wait
+          if: { at: $a, not: { deed: $deed } }
+          do:
+            - if: { flag: risk-clock-second }
+              then: [{ say: "The clock whirs. In goes the $second, and out comes the $third." }, { clear: risk-clock-second }, { set: risk-clock-third }]
+              else:
+                if: { flag: risk-clock-third }
+                then: [{ say: "The clock whirs. In goes the $third, and out comes the $first." }, { clear: risk-clock-third }]
+                else: [{ say: "The clock whirs. In goes the $first, and out comes the $second." }, { set: risk-clock-second }]
+        - when: [touch risk-clock, open risk-clock, use risk-clock, take risk-clock-prize, touch risk-clock-prize, pull risk-clock-prize]
+          if: { not: { deed: $deed } }
+          hint: Wait until the baker is the next to come out, and then reach into the clock.
+          do:
+            - if: { flag: risk-clock-$ripe }
+              then: [{ say: "Out comes the baker, and strikes one. It is yesterday's loaf, but you have had worse, and you have the $prize_name." }, { hurt: 10 }]
+              else: [{ say: "Out comes somebody who is not the baker, and it turns out to be noon. Around the ninth stroke you get hold of the $prize_name." }, { hurt: 25 }]
+            - { move: risk-clock-prize, to: nowhere }
+            - { move: $prize, to: player }
+            - { deed: $deed }
+        - when: [turn risk-clock, adjust risk-clock, push risk-clock, stop risk-clock]
+          say: It is municipal, and cannot be hurried. You will have to wait.
+
+  # A sum cuts the price, and nothing says whether it is right until the price is paid.
+  risk-scales:
+    deed: Lifted something from a pair of scales.
+    variants:
+      - { gross: eleven, each: two, net: "7", word: seven }
+      - { gross: fourteen, each: three, net: "8", word: eight }
+      - { gross: thirteen, each: four, net: "5", word: five }
+      - { gross: fifteen, each: three, net: "9", word: nine }
+      - { gross: sixteen, each: five, net: "6", word: six }
+    solution: [$b, read packing slip, $a, set counterpoise to $net, take scales prize]
+    world:
+      flags: [risk-scales-true]
+      things:
+        risk-scales:
+          name: freight scales
+          article: some
+          aliases: [scales, scale, counterpoise, counterweight, sandbag]
+          in: $a
+          fixed: true
+          picture: thing
+          here:
+            if: { deed: $deed }
+            text: Some freight scales are weighing nothing, very accurately.
+            else: Somebody's $prize_name sits on some freight scales, under a sandbag. Taking it costs **25 health**, or **10** if the counterpoise is set to its weight.
+          description:
+            if: { deed: $deed }
+            text: The sandbag has been hauled up again, and is enjoying the view.
+            else: You can **set the counterpoise to** any number of pounds. The sandbag comes down regardless, but a true weight slows it. The paperwork has gone to the $b_name, as paperwork will.
+        risk-scales-prize:
+          name: $prize_name
+          aliases: [prize, scales prize]
+          in: $a
+          scenery: true
+          description: It has been unpacked, and is heavier than it looks. There is no telling by how much.
+        risk-scales-slip:
+          name: packing slip
+          aliases: [slip, paperwork]
+          in: $b
+          fixed: true
+          picture: scroll
+          here: A packing slip has been pasted up here, for good.
+          description: &risk-scales-slip '"To the scales, $a_name: one $prize_name, packed between two bricks for safety. Weight in all, $gross pounds. Bricks, $each pounds each, kept by the packer."'
+          text: *risk-scales-slip
+      rules:
+        - when: [set risk-scales to $net, set risk-scales to $word, set risk-scales to $net pounds, set risk-scales to $word pounds]
+          if: { not: { deed: $deed } }
+          say: &risk-scales-set The counterpoise slides along, and clicks. The sandbag's face gives nothing away.
+          do: { set: risk-scales-true }
+        - when: set risk-scales to anything
+          if: { not: { deed: $deed } }
+          say: *risk-scales-set
+          do: { clear: risk-scales-true }
+        - when: [take risk-scales-prize, lift risk-scales-prize, pull risk-scales-prize]
+          if: { not: { deed: $deed } }
+          hint: Take the bricks from the weight on the packing slip, and set the counterpoise to what is left.
+          do:
+            - if: { flag: risk-scales-true }
+              then: [{ say: "You lift the $prize_name. The scales barely notice, and the sandbag sits on you like a tired child." }, { hurt: 10 }]
+              else: [{ say: "You lift the $prize_name. The scales find a discrepancy, and the sandbag brings it to your attention." }, { hurt: 25 }]
+            - { move: risk-scales-prize, to: nowhere }
+            - { move: $prize, to: player }
+            - { deed: $deed }
+        - when: [adjust risk-scales, use risk-scales, move risk-scales]
+          if: { not: { deed: $deed } }
+          say: It wants a number, as in **set counterpoise to 3**.
+
+  # Health, or less health and the purse. No condition reads money, so an empty purse is a bargain.
+  risk-leech:
+    deed: Consulted a specialist.
+    solution: [$a, talk to Doctor Sipp, "1"]
+    world:
+      things:
+        risk-leech-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: The last patient left it, feeling suddenly too light to carry things.
+      characters:
+        risk-leech:
+          kind: person
+          name: Doctor Sipp
+          article: none
+          aliases: [sipp, dr sipp, doctor, leech]
+          in: $a
+          dialogue: risk-leech
+          here: Doctor Sipp, a leech, is offering somebody's $prize_name to the next patient. Talk to him about the fee, which is **25 health**, or **10 and all your money**.
+          description: He began in medicine as the equipment, and worked his way up.
+      dialogues:
+        risk-leech:
+          say: '"You have a touch of blood," says the doctor. "I can have that out for you, and the $prize_name is for being brave. Private patients get the short straw, and pay whatever they have on them. I never count it."'
+          choices:
+            - text: Go as a charity case (25 health).
+              hint: The doctor takes health, or less health and whatever money you have left.
+              say: He tucks in a napkin. Some time later he hands over the $prize_name, and rolls away to his next appointment.
+              do: [{ hurt: 25 }, &risk-leech-gone { move: [risk-leech, risk-leech-prize], to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
+            - text: Go private (10 health, and all your money).
+              say: He takes a sip, praises the year, and draws off your purse with the same straw. You get the $prize_name, and he goes to play golf.
+              do: [{ hurt: 10 }, { pay: 9999 }, *risk-leech-gone, { move: $prize, to: player }, { deed: $deed }]
+            - text: Say that you feel fine.
+              say: '"That is how it starts," says the doctor.'
+      rules:
+        - when: [take risk-leech-prize, buy risk-leech-prize, pay risk-leech]
+          do: { dialogue: risk-leech }
+
+  # A hard fight, which a word makes easy.
+  risk-winkle:
+    deed: Went the distance with Battling Winkle.
+    variants:
+      - { word: vinegar, fear: "what goes on fries with the salt, and is wine that has let itself go" }
+      - { word: garlic, fear: "the bulb that comes in cloves, and keeps off vampires" }
+      - { word: butter, fear: "what is churned from cream, and was the last thing that his uncle sat in" }
+      - { word: seagull, fear: "the big white bird that steals your lunch on the pier" }
+    solution: [$b, read sporting page, $a, say $word, challenge Battling Winkle]
+    world:
+      flags: [risk-winkle-rattled]
+      verbs:
+        risk-challenge: { words: [challenge], reply: Nobody takes you up on it., help: Offer somebody a bout. }
+      things:
+        risk-winkle-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: He has defended it ninety times, often against people who had died of waiting.
+        risk-winkle-page:
+          name: sporting page
+          aliases: [page]
+          in: $b
+          fixed: true
+          picture: scroll
+          here: A sporting page is stuck to the floor by a silvery trail.
+          description: &risk-winkle-page '"WINKLE UNBEATEN ($a_name). But his trainer admits that the champ goes all to pieces if you **say** one word. We cannot print it, but it is $fear."'
+          text: *risk-winkle-page
+      characters:
+        risk-winkle:
+          name: Battling Winkle
+          article: none
+          aliases: [winkle, snail, champ, boxer, shell, gloves]
+          in: $a
+          style: brute
+          rank: warden
+          weapon: boxing gloves
+          here: Battling Winkle, a snail in boxing gloves, has put up his $prize_name against all comers. Challenge him, and it is a **hard fight**.
+          description: Ninety bouts, and never once knocked off his foot. He is much tougher than what prowls this floor, but the press has found a weakness, and printed it in the $b_name.
+          talk: '"Any time you like, postie. And don''t go reading nothing in the $b_name. It''s lies, and I was tired."'
+          says:
+            wind-up: He begins a left hook. There is time to read about it.
+            smash: The left hook is arriving, with the whole house behind it.
+            falter: He has punched himself in the eye, which was out on its stalk.
+            strike: He jabs, by his standards.
+          phases:
+            - { if: { flag: risk-winkle-rattled }, weak: [blows, spells] }
+      rules:
+        - when: [say $word, say $word to risk-winkle]
+          if: { here: risk-winkle, not: { any: [{ flag: risk-winkle-rattled }, { defeated: risk-winkle }] } }
+          say: '"Who told you that?" Battling Winkle goes gray, and comes halfway out of his shell. Everything will now hurt him **twice as much**.'
+          do: { set: risk-winkle-rattled }
+        - when: [risk-challenge risk-winkle, risk-challenge, take risk-winkle-prize]
+          if: { here: risk-winkle, not: { defeated: risk-winkle } }
+          say: '"Seconds out," says Battling Winkle. "Minutes, in my case."'
+          do: { anger: risk-winkle }
+        - after: { defeat: risk-winkle }
+          if: { not: { deed: $deed } }
+          say: He counts himself out, hands over the $prize_name, and goes home, which takes no time at all.
+          do: [{ move: risk-winkle-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
