@@ -7,10 +7,12 @@ import {
 } from "./cli/bundled.ts";
 import { openDatabase } from "./cli/database.ts";
 import { Failure, runToEnd } from "./cli/failure.ts";
+import { kitFiles } from "./cli/kit.ts";
 import { listenUntilStopped } from "./cli/listen.ts";
 import { readSettings } from "./cli/settings.ts";
 import { createApp } from "./routes/app.ts";
 import { Background } from "./routes/background/background.ts";
+import { Delves } from "./routes/delve/delves.ts";
 import { limiterOf } from "./routes/http/rates.ts";
 import { bundleWorlds } from "./routes/worlds/bundled.ts";
 
@@ -41,6 +43,8 @@ export async function serve(front: string = DEFAULT_WORLD): Promise<void> {
       log,
       background,
       workshop: settings.workshop,
+      delves: new Delves(store, background, kitFiles),
+      board: settings.board,
       contact: settings.contact,
       limit: limiterOf(settings.rateLimits ? settings : null),
     });

@@ -6,11 +6,11 @@ import type { Kit } from "../formats/delve/kit.ts";
  * the first. With `only`, there is one floor, and nothing else on it bars a way or tempts.
  */
 export function handsWith(kit: Kit, seed: string, ids: readonly string[], only: boolean): Hand[] {
-  const [[last], [stairs, vault], [risk]] = [kit.themes, kit.puzzles, kit.risks ?? {}]
-    .map((deck) => ids.filter((id) => id in (deck ?? {})));
+  const [[last], [stairs, vault], [risk]] = [kit.themes, kit.puzzles, kit.risks]
+    .map((deck) => ids.filter((id) => id in deck));
   const stranger = ids.find((id) => ![last, stairs, vault, risk].includes(id));
   if (stranger) throw new Error(`The kit has no "${stranger}", or there is no room for it.`);
-  const dealt = handsFor({ puzzles: {}, risks: {}, ...kit as Partial<Kit> } as Kit, seed);
+  const dealt = handsFor(kit, seed);
   const themes = [
     ...dealt.map(({ theme }) => theme).filter((it) => it !== last),
     ...last ? [last] : [],

@@ -157,9 +157,8 @@ export class Delver implements Scene {
     for (const gear of this.#things().filter(({ slot }) => slot)) {
       if (this.#gain(gear) > 0) this.#do({ verb: "wear", noun: gear.id });
     }
-    for (let perks = perksOnOffer(this); perks.length > 0; perks = perksOnOffer(this)) {
-      this.#do({ verb: "choose", noun: perks[this.dice % perks.length].id });
-    }
+    const perks = perksOnOffer(this);
+    if (perks.length > 0) this.#do({ verb: "perks", noun: perks[this.dice % perks.length].id });
   }
 
   /** A line that wants more mana than it has costs a rest, even past the floor's one. */

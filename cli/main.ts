@@ -102,6 +102,13 @@ const JOBS: ReadonlyMap<string, Job> = new Map<string, Job>([
     takes: [1, 1],
     run: async (_, [file]) => (await import("./import.ts")).importMap(file),
   }],
+  ["delve", {
+    usage: "delve SEED",
+    does: "Prints a proved dungeon, made from a date or any word.",
+    options: [],
+    takes: [1, 1],
+    run: async (_, [seed]) => (await import("./delve.ts")).delve(seed),
+  }],
   ["backup", {
     usesDatabase: true,
     usage: "backup FILE",
@@ -137,6 +144,22 @@ const JOBS: ReadonlyMap<string, Job> = new Map<string, Job>([
     options: [],
     takes: [1, 1],
     run: async (_, [link]) => (await import("./remove-world.ts")).removeWorld(link),
+  }],
+  ["board", {
+    usesDatabase: true,
+    usage: "board [DAY]",
+    does: "Lists the entries on a day's board, or else today's.",
+    options: [],
+    takes: [0, 1],
+    run: async (_, [day]) => (await import("./board.ts")).board(day),
+  }],
+  ["remove-entry", {
+    usesDatabase: true,
+    usage: "remove-entry ID",
+    does: "Takes an entry off its board for good.",
+    options: [],
+    takes: [1, 1],
+    run: async (_, [id]) => (await import("./board.ts")).removeEntry(id),
   }],
 ]);
 

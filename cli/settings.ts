@@ -11,6 +11,7 @@ export type Settings = {
   /** How many proxies in front of the server add to X-Forwarded-For. */
   readonly proxies: number;
   readonly workshop: boolean;
+  readonly board: boolean;
   readonly contact: string | undefined;
 };
 
@@ -57,6 +58,7 @@ export function readSettings(): Settings {
     rateLimits: isOn("RATE_LIMITS"),
     proxies: numberUpTo(9, "TRUSTED_PROXIES", 0),
     workshop: isOn("WORKSHOP"),
+    board: isOn("BOARD"),
     contact: setting("CONTACT"),
   };
 }

@@ -123,7 +123,7 @@ export { type Tray, trayOf } from "./view/tray.ts";
 export { BLANK_SIGN, STRESS, type Stress } from "./model/prose.ts";
 export { HERE } from "./mechanics/carrying.ts";
 export type { WorldTest } from "./mechanics/checks.ts";
-export { scoreOf } from "./mechanics/deeds.ts";
+export { scoreOf, topScore } from "./mechanics/deeds.ts";
 export { choosing, type Dialogue, openChoices } from "./mechanics/dialogues.ts";
 export { moneyOf } from "./mechanics/money/mod.ts";
 export type { Price } from "./mechanics/money/shops.ts";

@@ -7,10 +7,13 @@ export function readMemory(value: unknown): Memory {
   return v.is(MEMORY, value) ? value : {};
 }
 
+const warned = v.optional(v.literal(true));
+
 const MEMORY: v.GenericSchema<Memory> = v.strictObject({
   confirm: v.optional(v.variant("kind", [
-    v.object({ kind: v.literal("restart") }),
-    v.object({ kind: v.literal("undo"), turns: natural }),
+    v.object({ kind: v.picklist(["restart", "hint"]), warned }),
+    v.object({ kind: v.literal("undo"), turns: natural, warned }),
+    v.object({ kind: v.literal("restore"), name: v.string(), warned }),
   ])),
   hints: v.optional(natural),
   attended: v.optional(v.string()),

@@ -3,6 +3,8 @@ import { csrf } from "hono/csrf";
 import { checkHealth } from "../store/store.ts";
 import { accountRoutes } from "./account/account.tsx";
 import { transferRoutes } from "./account/transfer.ts";
+import { delveRoutes } from "./delve/delve.tsx";
+import { resultRoutes } from "./delve/result.tsx";
 import { assetRoutes } from "./http/assets.ts";
 import { finishPages, renderPages } from "./http/headers.tsx";
 import { explain, refusalFor } from "./http/refusals.tsx";
@@ -36,7 +38,7 @@ export function createApp(site: Site): Hono {
   app.route("/", textSizeRoutes()).route("/", earlierRoutes(site));
   app.route("/", mapRoutes(site)).route("/", worldsRoutes(site));
   app.route("/", accountRoutes(site)).route("/", transferRoutes(site));
-  app.route("/", upgradeRoutes(site));
+  app.route("/", upgradeRoutes(site)).route("/", delveRoutes(site)).route("/", resultRoutes(site));
   app.route("/", publishedRoutes(site)).route("/", lazyWorkshop(site));
 
   app.notFound((c) => explain(c, new Refusal(404, "There is no page at this address.")));

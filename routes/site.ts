@@ -3,6 +3,7 @@ import type { ContentfulStatusCode } from "hono/utils/http-status";
 import type { Store } from "../store/store.ts";
 import type { Limiter } from "./http/rates.ts";
 import type { Background } from "./background/background.ts";
+import type { Delves } from "./delve/delves.ts";
 import type { BundledWorlds } from "./worlds/bundled.ts";
 
 /** All that the routes depend on. */
@@ -14,6 +15,9 @@ export type Site = {
   readonly limit: Limiter;
   readonly background: Background;
   readonly workshop: boolean;
+  readonly delves: Delves;
+  /** Whether each day's delve has a board. */
+  readonly board: boolean;
   /** How to reach the operator. */
   readonly contact?: string;
   /** Takes one structured log line. It is never given a token, a code or a player's words. */

@@ -1,5 +1,7 @@
+import { kitFiles } from "../cli/kit.ts";
 import { createApp } from "../routes/app.ts";
 import { JOBS } from "../routes/background/jobs.ts";
+import { Delves } from "../routes/delve/delves.ts";
 import { limiterOf } from "../routes/http/rates.ts";
 import { bundleWorlds } from "../routes/worlds/bundled.ts";
 import { loadGame } from "../store/games/games.ts";
@@ -26,10 +28,13 @@ export function siteOn(kv, yaml = TOLL, extra = {}) {
     "test",
     new Map([["test", [{ name: "test.yaml", text: yaml }]]]),
   );
+  const background = extra.worker ?? new ThisThread();
   const app = createApp({
     store,
     bundled,
-    background: extra.worker ?? new ThisThread(),
+    background,
+    delves: new Delves(store, background, kitFiles),
+    board: true,
     workshop: Boolean(extra.worker),
     limit: limiterOf(null),
     log: (line) => logs.push(line),

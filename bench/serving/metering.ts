@@ -1,6 +1,8 @@
 import { DEFAULT_WORLD } from "../../cli/bundled.ts";
+import { kitFiles } from "../../cli/kit.ts";
 import { createApp } from "../../routes/app.ts";
 import { Background } from "../../routes/background/background.ts";
+import { Delves } from "../../routes/delve/delves.ts";
 import { limiterOf } from "../../routes/http/rates.ts";
 import { bundleWorlds } from "../../routes/worlds/bundled.ts";
 import { storeOf } from "../../store/store.ts";
@@ -43,10 +45,13 @@ export function meteredApp(
   const meter = { trips: 0, read: 0, written: 0 };
   const store = storeOf(metered(kv, meter));
   const bundled = bundleWorlds(store, DEFAULT_WORLD, new Map([[DEFAULT_WORLD, FILES]]));
+  const background = new Background();
   const app = createApp({
     store,
     bundled,
-    background: new Background(),
+    background,
+    delves: new Delves(store, background, kitFiles),
+    board: true,
     workshop: false,
     limit: limiterOf(null),
     log: console.error,

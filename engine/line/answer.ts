@@ -21,9 +21,13 @@ export type Memory = Recall & {
 
 /** Something that needs the game's history or the solver, which `play` sees to. */
 export type Request =
-  | { readonly kind: "undo"; readonly turns: number }
-  | { readonly kind: "save" | "restore"; readonly name: string }
-  | { readonly kind: "restart" | "hint" | "quit" };
+  & (
+    | { readonly kind: "undo"; readonly turns: number }
+    | { readonly kind: "save" | "restore"; readonly name: string }
+    | { readonly kind: "restart" | "hint" | "quit" }
+  )
+  /** The host's warning has been given, and "yes" said to it. */
+  & { readonly warned?: true };
 
 export type Outcome = "done" | "refused" | "asked" | "unknown";
 

@@ -24,6 +24,8 @@ export type History = {
   hint?(asked: HintAsked): Promise<Hint | null>;
   /** Runs long work, such as a hint. Without it that is done in one go. */
   readonly run?: Runner;
+  /** What undo, restore, restart or a hint would cost the player. With it, each asks first. */
+  readonly warning?: string;
 };
 
 /** An answer, with what its host must now do to the history. */
@@ -32,6 +34,8 @@ export type Reply = Answer & {
   readonly undone: number;
   /** Keep the state under this name. */
   readonly saveAs?: string;
+  /** The player has been given a hint, or another state than play led to. */
+  readonly helped?: true;
 };
 
 /** Plays one line, for any host. It reads the history, and never writes to it. */
@@ -56,22 +60,32 @@ export async function play(
     ...reply("done", { kind: "note", text }, ...then),
     state,
     memory: request.kind === "undo" && answered.memory.last ? { last: answered.memory.last } : {},
+    helped: true,
   });
+  const warning = history.warning === undefined || request.warned ? null : {
+    ...reply("asked", {
+      kind: "offer",
+      text: `${history.warning} Say yes or no.`,
+      commands: ["yes", "no"],
+    }),
+    memory: { ...answered.memory, confirm: { ...request, warned: true } },
+  } satisfies Reply;
 
   switch (request.kind) {
     case "quit":
       return reply("done", { kind: "quit", text: "You leave the game." });
     case "hint": {
+      if (warning) return warning;
       const { hint = (asked) => run(hintFor(world, asked)) } = history;
       const position = { state: answered.state, memory: answered.memory };
       const unsaved = answered.began ? [difference(answered.state, answered.began)] : [];
       const { events, memory } = await hint({ position }) ??
         (await hint({ position, earlier: [...unsaved, ...await history.earlier(UNDO_DEPTH)] }))!;
-      return { ...reply("done", ...events), memory };
+      return { ...reply("done", ...events), memory, helped: true };
     }
     case "restart": {
       const { state, events } = beginning(world, answered.state.dice);
-      return moveTo(state, 'You begin again. "undo" would take that back.', events);
+      return warning ?? moveTo(state, 'You begin again. "undo" would take that back.', events);
     }
     case "undo": {
       // What this line has just played is not in the history, and is the first thing taken back.
@@ -80,6 +94,7 @@ export async function play(
       const kept = depth > 0 ? await history.earlier(depth) : [];
       const turns = unsaved.length + kept.length;
       if (turns === 0) return reply("refused", says("There is nothing earlier to go back to."));
+      if (warning) return warning;
       const from = answered.began ?? answered.state;
       const state = kept.length > 0 ? applyDifference(from, await run(combineAll(kept))) : from;
       const text = `You take back ${count(turns, "command")}.`;
@@ -100,7 +115,9 @@ export async function play(
     }
     case "restore": {
       const state = request.name ? await history.saved(request.name) : null;
-      if (state) return moveTo(state, `Restored "${request.name}".`, lookAround(world, state));
+      if (state) {
+        return warning ?? moveTo(state, `Restored "${request.name}".`, lookAround(world, state));
+      }
       const names = await history.saveNames();
       if (names.length === 0) {
         return reply("refused", says('You have no saves. Say "save" and a name to make one.'));

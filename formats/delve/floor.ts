@@ -5,6 +5,7 @@ import { type Boss, type Data, type Kit, mergeInto, type Piece, type Scale } fro
 import { layOut, type Link } from "./layout.ts";
 import { Loot } from "./loot.ts";
 import { cast } from "./pieces.ts";
+import { deedOf } from "./result.ts";
 
 /** Where a floor lies, and the spell that its scroll teaches. */
 export type Storey = Hand & {
@@ -25,9 +26,6 @@ export type Floor = {
 
 export const entryOf = (theme: string): string => `${theme}-entry`;
 export const stairsOf = (theme: string): string => `${theme}-stairs`;
-
-/** A deed's id begins with its floor, which is how a result is told floor by floor. */
-export const deedOf = (floor: number, what: string): string => `floor-${floor}-${what}`;
 
 export function dealFloor(kit: Kit, dealer: Dealer, storey: Storey): Floor {
   const { frame } = kit;

@@ -60,7 +60,7 @@ export type Depth =
 
 export type Frame = {
   /** What every delve's world begins with. */
-  readonly world: Data;
+  readonly world: Data & { readonly penalties: Readonly<Record<"rest" | "death", number>> };
   readonly styles: ById<Style>;
   /** The figures of each floor, from the top. */
   readonly depths: readonly Depth[];

@@ -7,6 +7,7 @@ import { dealFloor, entryOf, type Floor, stairsOf } from "./floor.ts";
 import { type Hand, handsFor } from "./hand.ts";
 import { type Data, type Kit, mergeInto } from "./kit.ts";
 import { filled } from "./pieces.ts";
+import { TITLE } from "./result.ts";
 
 export type Delve = { readonly world: Data; readonly floors: readonly Floor[] };
 
@@ -58,7 +59,7 @@ export function dealDelve(
   const themes = hands.map(({ theme }) => kit.themes[theme]);
   const { errand, ending } = floors.at(-1)!.pieces.boss!;
   const words = filled(frame.words, {
-    ...frame.world.penalties as Data,
+    ...frame.world.penalties,
     errand,
     ending,
     arrival: themes[0].arrival,
@@ -66,7 +67,7 @@ export function dealDelve(
   });
   const world: Data = {
     format: 2,
-    title: `Delve: ${seed}`,
+    title: TITLE + seed,
     blurb: words.blurb,
     intro: words.intro,
     start: entryOf(hands[0].theme),

@@ -29,6 +29,6 @@ export function dayNumberOf(seed: string): number | null {
   return !Number.isNaN(time) && dayAt(time) === seed ? time / DAY_MS : null;
 }
 
-export function dayBefore(day: string): string {
-  return dayAt(Date.parse(day) - DAY_MS);
+export function dayAfter(day: string, days: number = 1): string {
+  return dayAt(Date.parse(day) + days * DAY_MS);
 }

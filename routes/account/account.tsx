@@ -30,8 +30,8 @@ function refuse(text: string): never {
   throw new Refusal(409, text, "/account");
 }
 
-function hasAnything({ player: { games, drafts, codes } }: Visitor): boolean {
-  return games.length + drafts.length + codes.length > 0;
+function hasAnything({ player: { games, drafts, codes, entries = [] } }: Visitor): boolean {
+  return games.length + drafts.length + codes.length + entries.length > 0;
 }
 
 function faultOf(typed: string): string {

@@ -1,4 +1,5 @@
 import { type Hint, type HintAsked, hintFor, noHint } from "../../engine/mod.ts";
+import { readKit } from "../../formats/delve/kit.ts";
 import { readExport, writeExport } from "../../formats/exports.ts";
 import type { Findings } from "../../formats/findings.ts";
 import type { Verdict } from "../../formats/verdict.ts";
@@ -21,6 +22,7 @@ import { playTest, wayTo } from "./playtest.ts";
 
 /** In the worker's time. */
 const HINT_MS = 15_000;
+const DELVE_MS = 60_000;
 
 type Source = Pick<Edition, "files">;
 
@@ -71,6 +73,19 @@ export const JOBS = {
     const { world, images } = studyOf(all);
     const files = all.filter((it) => !isImage(it) || images.paths.has(it.name));
     tell(new TextEncoder().encode(oneFileOf(player, { world: world!, files, verdict })));
+  },
+
+  /** `files` are the kit's. */
+  async delve(
+    { files, seed }: Source & { seed: string },
+    tell: Tell<SourceFile | null>,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { provedDelve } = await import("../../formats/delve/mod.ts");
+    const work = provedDelve(readKit(files), seed);
+    const found = await paced(work, { ms: DELVE_MS, signal, report: () => tell(null) });
+    if (!found) throw new Error("A delve was not proved in time.");
+    tell(found.file);
   },
 
   read({ files }: Source, tell: Tell<string[]>): void {

@@ -21,7 +21,10 @@ export async function sayDone(
   done: string,
 ): Promise<Response> {
   const seal = sealOf(await findVisitor(store, hash), done);
-  return c.redirect(`${path}?${new URLSearchParams({ done, seal })}`, 303);
+  return c.redirect(
+    `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ done, seal })}`,
+    303,
+  );
 }
 
 export function doneFor(c: Context, visitor: Visitor): string | undefined {

@@ -42,7 +42,7 @@ const secure = secureHeaders({
 
 /** All else is one player's own, or a stranger's world. */
 function isListed({ bundled }: Site, { req: { path } }: Context): boolean {
-  return ["/", "/worlds", "/workshop"].includes(path) || path.startsWith("/static/") ||
+  return ["/", "/worlds", "/delve", "/workshop"].includes(path) || path.startsWith("/static/") ||
     bundled.editions.has(path.replace("/play/", ""));
 }
 

@@ -13,7 +13,7 @@ export const RATES = {
   making: { browser: { burst: 100, each: 0.2 }, address: { burst: 1_000, each: 1 } },
   /** Saving, checking or play-testing a draft. */
   writing: { browser: { burst: 600, each: 4 }, address: { burst: 5_000, each: 100 } },
-  /** Sending or fetching a whole game, or sending a file. */
+  /** Sending or fetching a whole game, sending a file, or dealing a delve that is not today's. */
   moving: { browser: { burst: 60, each: 0.1 }, address: { burst: 300, each: 0.5 } },
   /** Milliseconds of the thread that answers players. */
   working: { browser: { burst: 20_000, each: 100 }, address: { burst: 60_000, each: 500 } },

@@ -11,6 +11,8 @@ import {
   trayOf,
 } from "../../engine/mod.ts";
 import { CATCH_UP } from "../../formats/turns.ts";
+import { isFinishedDelve } from "../../store/delves/beginning.ts";
+import { isDelveSlug } from "../../store/delves/slugs.ts";
 import { createGame, type Game, loadGame, type NewGame } from "../../store/games/games.ts";
 import { listGames } from "../../store/games/listing.ts";
 import { readTurns } from "../../store/games/turns.ts";
@@ -32,8 +34,20 @@ import { newsOf, takeConsent, TOLD } from "./news.ts";
 /** Each turn compares its view with the one before, so a view lives for as long as its state does. */
 const viewIn = perWorld((world) => perObject((state: State) => present({ world, state })));
 
+/** Where a win leads. An operator's own world at the front is not the adventure. */
+function onwardOf({ bundled, frontOnly }: Site, { id, slug }: NewGame | Game): Screen["onward"] {
+  if (isDelveSlug(slug)) return [`/game/${id}/result`, "Your result"];
+  if (slug === bundled.front && !frontOnly) return ["/delve", "Today's delve"];
+}
+
 /** `from` is the room that the sender's page shows, if that is known. */
-function screenOf(c: Context, game: NewGame | Game, turns: readonly Exchange[], from?: Id): Screen {
+function screenOf(
+  site: Site,
+  c: Context,
+  game: NewGame | Game,
+  turns: readonly Exchange[],
+  from?: Id,
+): Screen {
   const { id, state, memory, edition: { hash, world } } = game;
   const scene = { world, state };
   const begun = "revision" in game;
@@ -47,6 +61,7 @@ function screenOf(c: Context, game: NewGame | Game, turns: readonly Exchange[], 
     edition: hash,
     title: world.title,
     published: isPublishedSlug(game.slug) ? game.slug : null,
+    onward: onwardOf(site, game),
     isNoted: begun && game.noted !== undefined,
     blurb: world.blurb,
     cover: world.cover,
@@ -69,7 +84,7 @@ function sentBy(form: URLSearchParams): Sent {
   };
 }
 
-function replyTo(c: Context, sent: Sent, played: Played): Response {
+function replyTo(site: Site, c: Context, sent: Sent, played: Played): Response {
   const unplayed = played.kind === "played" || played.kind === "repeated"
     ? undefined
     : { text: sent.text.slice(0, MAX_INPUT), why: played.kind };
@@ -88,7 +103,7 @@ function replyTo(c: Context, sent: Sent, played: Played): Response {
     return c.redirect(`/game/${sent.game}${query ?? ""}`, 303);
   }
   const before = played.kind === "played" ? played.before.state : undefined;
-  const screen = screenOf(c, played.game, played.turns, before?.room);
+  const screen = screenOf(site, c, played.game, played.turns, before?.room);
   const seen = before && viewIn(played.game.edition.world)(before);
   return fragment(
     c,
@@ -108,7 +123,7 @@ export function gameRoutes(site: Site): Hono {
     if (tray) return tray;
     const { unplayed: text, why = "" } = c.req.query();
     const unplayed = text === undefined ? undefined : { text: text.slice(0, MAX_INPUT), why };
-    const [screen, news] = [screenOf(c, game, turns), await newsOf(site, game)];
+    const [screen, news] = [screenOf(site, c, game, turns), await newsOf(site, game)];
     const commandId = (news.asksConsent ? TOLD : "") + screen.commandId;
     return await c.render(
       <GamePage screen={{ ...screen, ...news, commandId }} unplayed={unplayed} />,
@@ -126,12 +141,11 @@ export function gameRoutes(site: Site): Hono {
     return await recent(c, held.game);
   }
 
-  /** The game played last, of one world or of `any`, or else that world's opening. */
+  /** The game played last, of one world or of `any` but a finished delve, or else that world's opening. */
   async function showWorld(c: Context, slug: string, any: boolean = false): Promise<Response> {
     const visitor = await findVisitor(store, identifyVisitor(c));
-    for (
-      const { id } of (await listGames(store, visitor)).filter((it) => any || it.slug === slug)
-    ) {
+    const games = await listGames(store, visitor);
+    for (const { id } of games.filter((it) => any ? !isFinishedDelve(it) : it.slug === slug)) {
       const held = await loadGame(store, visitor.hash, id);
       if (held) return await recent(c, held.game);
     }
@@ -170,7 +184,7 @@ export function gameRoutes(site: Site): Hono {
       (slug && await playFirst(c, sent, slug, spend));
     if (!played) throw new Refusal(404, NO_GAME);
     const began = performance.now();
-    const reply = replyTo(c, sent, played);
+    const reply = replyTo(site, c, sent, played);
     spend(performance.now() - began);
     return reply;
   }

@@ -1,6 +1,7 @@
 import { type Event, hintFor, lookAround, play } from "../../engine/mod.ts";
 import { withTurn } from "../../formats/notes.ts";
 import { CATCH_UP, inputOf, type StoredTurn } from "../../formats/turns.ts";
+import { isAtStake } from "../../store/delves/run.ts";
 import { type Game, loadGame, recallGame } from "../../store/games/games.ts";
 import { commitTurn, historyOf } from "../../store/games/history.ts";
 import { commitMove, moveBack } from "../../store/games/moving.ts";
@@ -40,6 +41,8 @@ export type Played =
 
 const TRIES = 4;
 
+const OFF_THE_BOARD = "That would take this run off the board, for good. Do it anyway?";
+
 const TAKEN_BACK: Event = {
   kind: "note",
   text: "You take back the move, and are on the earlier edition again.",
@@ -47,7 +50,7 @@ const TAKEN_BACK: Event = {
 
 /** Plays a command exactly once. Null if the sender has no such game. */
 export async function playTurn(
-  { store, background }: Pick<Site, "store" | "background">,
+  { store, background, board }: Pick<Site, "store" | "background" | "board">,
   hash: string,
   sent: Sent,
   spend?: (ms: number) => void,
@@ -63,6 +66,7 @@ export async function playTurn(
     const { edition } = before;
     const reply = await play(edition.world, before, sent.text, {
       ...history,
+      warning: board && isAtStake(before.run) ? OFF_THE_BOARD : undefined,
       run: (work) => inSlices(work, spend),
       // What is kept for the hints of a stranger's world could be large, so the worker keeps that.
       hint: async (asked) =>

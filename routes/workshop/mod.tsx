@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { Unreadable } from "../../formats/saves.ts";
 import { looksLikeMap, MAP_BYTES } from "../../formats/trizbort/mod.ts";
 import { joined, type SourceFile } from "../../formats/world/files.ts";
+import { askedFor } from "../delve/asked.ts";
 import { createDraft, DRAFT_BYTES } from "../../store/drafts/drafts.ts";
 import { listDrafts } from "../../store/games/listing.ts";
 import { hashOf, randomId } from "../../store/kv/secrets.ts";
@@ -72,6 +73,13 @@ export function workshopRoutes(site: Site): Hono {
     const form = await formOf(c);
     if (form.get("view") === "forms") {
       return await begin(c, { text: template("one-room"), isNew: true }, ticketOf(form), "/map");
+    }
+    if (form.has("delve")) {
+      const { seed, is } = askedFor(form.get("delve"));
+      if (is === "today") refuse(422, "Today's delve can be copied from tomorrow on.");
+      limit(c, "moving");
+      const { files } = await site.delves.other(seed, identifySender(c));
+      return await begin(c, { text: joined(files), isNew: true }, ticketOf(form));
     }
     const slug = form.get("copy");
     const edition = slug

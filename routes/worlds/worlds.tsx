@@ -1,4 +1,6 @@
 import { type Context, Hono } from "hono";
+import { isFinishedDelve } from "../../store/delves/beginning.ts";
+import { isDelveSlug } from "../../store/delves/slugs.ts";
 import { addGame } from "../../store/games/games.ts";
 import { listGames } from "../../store/games/listing.ts";
 import { hashOf, randomId } from "../../store/kv/secrets.ts";
@@ -12,12 +14,17 @@ import { newGame, NO_WORLD } from "../play/openings.ts";
 import { Refusal, type Site } from "../site.ts";
 import { editionAt, newestAt } from "./bundled.ts";
 
-export function worldsRoutes({ store, bundled, limit }: Site): Hono {
+export function worldsRoutes({ store, bundled, board, limit }: Site): Hono {
   async function show(c: Context): Promise<Response> {
     const visitor = await findVisitor(store, identifyVisitor(c));
     const games = await Promise.all((await listGames(store, visitor)).map(async (game) => {
+      const isDelve = isDelveSlug(game.slug);
       const newest = await newestAt(store, bundled, game.slug);
-      return { ...game, outdated: Boolean(newest && game.head && newest !== game.head.world) };
+      return {
+        ...game,
+        isDelve,
+        outdated: Boolean(newest && game.head && newest !== game.head.world),
+      };
     }));
     const slugs = new Set([bundled.front, ...bundled.editions.keys()]);
     const worlds = [...slugs].map((slug) => {
@@ -25,7 +32,7 @@ export function worldsRoutes({ store, bundled, limit }: Site): Hono {
       return shelved(slug, hash, world);
     });
     const done = doneFor(c, visitor);
-    return await c.render(<WorldsPage {...{ games, worlds, done }} ticket={randomId(9)} />);
+    return await c.render(<WorldsPage {...{ games, worlds, board, done }} ticket={randomId(9)} />);
   }
 
   async function start(c: Context): Promise<Response> {
@@ -41,7 +48,8 @@ export function worldsRoutes({ store, bundled, limit }: Site): Hono {
   }
 
   async function resume(c: Context): Promise<Response> {
-    const [last] = await listGames(store, await findVisitor(store, identifyVisitor(c)));
+    const games = await listGames(store, await findVisitor(store, identifyVisitor(c)));
+    const last = games.find((it) => !isFinishedDelve(it));
     return c.redirect(last ? `/game/${last.id}` : "/");
   }
 

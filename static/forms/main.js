@@ -4,8 +4,11 @@ import "./dragging.js";
 import "./painter.js";
 import "./saving.js";
 import { targetOf } from "../dom.js";
-import { copyLink } from "../workshop/link.js";
+import { copyText } from "../copy.js";
 
 document.documentElement.classList.add("with-script");
 
-addEventListener("click", (event) => targetOf(event).id === "copy" && copyLink("done"));
+addEventListener(
+  "click",
+  (event) => targetOf(event).id === "copy" && copyText("link", "done", "link"),
+);

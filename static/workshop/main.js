@@ -1,6 +1,6 @@
 import { find, targetOf } from "../dom.js";
 import { goTo, mark, onEdit, view } from "./editor.js";
-import { copyLink } from "./link.js";
+import { copyText } from "../copy.js";
 import { downloadDraft, field, form, tell } from "./page.js";
 import { Refused } from "./server.js";
 import { ask, examine, isSaved, keepUnsent, recoverUnsent, save, tellSaved } from "./session.js";
@@ -136,7 +136,7 @@ form.addEventListener("keydown", (event) => {
 });
 
 form.addEventListener("click", (event) => {
-  if (targetOf(event).id === "copy") copyLink("said");
+  if (targetOf(event).id === "copy") copyText("link", "said", "link");
   const link = targetOf(event).closest("a");
   if (link?.dataset.line) {
     event.preventDefault();

@@ -4,6 +4,8 @@ import { readMemory } from "../../formats/memory.ts";
 import { natural, plainObject, readState, Unreadable } from "../../formats/saves.ts";
 import { STANDING, standingOf } from "../../formats/standing.ts";
 import { type Reached, shorten } from "../../formats/turns.ts";
+import { RUN } from "../delves/run.ts";
+import { isDelveSlug } from "../delves/slugs.ts";
 import { type Pair, untilSettled } from "../kv/database.ts";
 import { KEYS } from "../kv/keys.ts";
 import { joinLong, longKeys, longPairs, pack, unpack } from "../kv/values.ts";
@@ -34,6 +36,7 @@ export const HEAD = v.object({
   past: v.optional(v.array(v.string())),
   /** What takes back its last move to a newer edition, with the state that is kept apart. */
   moved: v.optional(v.object({ world: v.string(), undo: v.nullable(natural) })),
+  run: v.optional(RUN),
 });
 
 export type Head = v.InferOutput<typeof HEAD>;
@@ -45,7 +48,7 @@ export function editionsOfGame({ world, past = [] }: Head): string[] {
   return [world, ...past];
 }
 
-export type Game = Reached & Pick<Head, "past" | "moved"> & {
+export type Game = Reached & Pick<Head, "past" | "moved" | "run"> & {
   readonly id: string;
   readonly owner: string;
   /** The world's address: a bundled world's name, or the id of a published one. */
@@ -96,7 +99,7 @@ export async function loadGame(store: Store, hash: string, id: string): Promise<
   if (!edition) throw new Unreadable("This game's world is missing.");
   const bytes = joinLong(chunks);
   const checkpoint = readState(edition.world, unpack(SNAPSHOT, bytes, "This game").state);
-  const { owner, slug, revision, undo, saves, imported, past, moved } = head;
+  const { owner, slug, revision, undo, saves, imported, past, moved, run } = head;
   const game = cacheGame(store, {
     ...{
       id,
@@ -109,6 +112,7 @@ export async function loadGame(store: Store, hash: string, id: string): Promise<
       imported,
       past,
       moved,
+      run,
       since: head.since,
     },
     noted: readNoted(notes),
@@ -137,11 +141,12 @@ export function headOf(game: Game): Pair {
     since,
     past: game.past,
     moved: game.moved,
+    run: game.run,
   };
   return [KEYS.head(id), pack(head)];
 }
 
-export type NewGame = Position & {
+export type NewGame = Position & Pick<Head, "run"> & {
   readonly id: string;
   readonly slug: string;
   readonly edition: Edition;
@@ -152,11 +157,16 @@ export type NewGame = Position & {
 /** What a game has behind it. Its turns and saves are stored already. */
 export type Past = Pick<Game, "revision" | "undo" | "saves" | "imported">;
 
-/** Throws if a player with these games may have no more. */
-export function ensureRoom(games: readonly unknown[]): void {
-  if (games.length < QUOTAS.games) return;
+/** Throws if a player with these games may have no more like `slug`. Delves are counted apart. */
+export function ensureRoom(games: readonly { slug: string }[], slug: string): void {
+  const kind = isDelveSlug(slug) ? "delves" : "games";
+  if (games.filter((it) => isDelveSlug(it.slug) === isDelveSlug(slug)).length < QUOTAS[kind]) {
+    return;
+  }
   throw new OverQuota(
-    `A player can have ${QUOTAS.games} games. Delete one under "Worlds and games", and try again.`,
+    `A player can have ${
+      QUOTAS[kind]
+    } ${kind}. Delete one under "Worlds and games", and try again.`,
   );
 }
 
@@ -167,18 +177,21 @@ export async function createGame(
   fresh: NewGame,
   past?: Past,
 ): Promise<boolean> {
-  const { id, slug, edition, state, memory, events } = fresh;
+  const { id, slug, edition, state, memory, events, run } = fresh;
   const others = visitor.player.games.filter((game) => game.id !== id);
-  ensureRoom(others);
+  ensureRoom(others, slug);
   ensureNotGone(visitor, id);
   const kept = await keepEdition(store, edition);
   const game: Game = {
-    ...{ id, slug, edition, state, memory, owner: visitor.id, since: {} },
+    ...{ id, slug, edition, state, memory, run, owner: visitor.id, since: {} },
     ...{ revision: 0, undo: null, saves: [], ...past, bytes: 0, versionstamp: "" },
   };
   return null !== await store.db.commit((operation) => {
     operation.check(kept, { key: KEYS.head(id), versionstamp: null });
-    setPlayer(operation, visitor, { games: [...others, { id, slug, owner: visitor.id }] });
+    setPlayer(operation, visitor, {
+      games: [...others, { id, slug, owner: visitor.id }],
+      ...run && { delved: run.day },
+    });
     const opening = past
       ? []
       : turnPairs(id, { revision: 0, id: "", input: null, events: shorten(events) });

@@ -2,6 +2,7 @@ import { carryState, combine, type History, type Reply } from "../../engine/mod.
 import { readState, Unreadable } from "../../formats/saves.ts";
 import type { Notes } from "../../formats/notes.ts";
 import { nextTurn, type StoredTurn, type Undo } from "../../formats/turns.ts";
+import { runAfter } from "../delves/run.ts";
 import type { Pair } from "../kv/database.ts";
 import { KEYS } from "../kv/keys.ts";
 import { joinLong, longKeys, longPairs, pack, unpack } from "../kv/values.ts";
@@ -85,6 +86,7 @@ export async function commitTurn(
     ...reached,
     saves: saveAs === undefined ? before.saves : [...new Set([...before.saves, saveAs])],
     since: combine(before.since, change),
+    run: runAfter(before.run, before.edition.world, reply),
   });
   pairs.push(...turnPairs(game.id, turn));
   if (saveAs !== undefined) {

@@ -82,8 +82,8 @@ export async function importGame(
   const visitor = await findVisitor(store, hash);
   if (hasGame(visitor, id)) return;
   ensureNotGone(visitor, id);
-  ensureRoom(visitor.player.games);
   const { files, past, pairs, ...game } = await unpack();
+  ensureRoom(visitor.player.games, game.slug);
   const edition = await editionOf(store, files);
   await setAll(store.db, pairs, [{ key: KEYS.head(id), versionstamp: null }]);
   await addGame(store, hash, { ...game, id, edition, events: [] }, past);

@@ -9,6 +9,7 @@ import {
   goneWith,
   type PlayerRecord,
   setPlayer,
+  trimEntries,
   type Visitor,
 } from "./players.ts";
 import { forgetLearners } from "../worlds/learners.ts";
@@ -154,6 +155,7 @@ export function deletePlayer(store: Store, hash: string): Promise<Deleted | fals
     (operation, visitor) => {
       checkPass(operation, visitor);
       deleteAccount(operation, visitor);
+      trimEntries(operation, visitor.player, 0);
       operation.delete(KEYS.token(hash));
     },
   );

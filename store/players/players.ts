@@ -21,6 +21,12 @@ const PLAYER = v.object({
   drafts: v.array(v.string()),
   /** The latest games, drafts and codes that it has ended, which no old form may bring back. */
   gone: v.optional(v.array(v.string())),
+  /** The latest day whose delve it began on that day. */
+  delved: v.optional(v.string()),
+  /** What it has put on the boards. One that the operator removed stays here. */
+  entries: v.optional(
+    v.array(v.object({ day: v.string(), score: v.number(), rounds: v.number(), id: v.string() })),
+  ),
 });
 export type PlayerRecord = v.InferOutput<typeof PLAYER>;
 
@@ -108,6 +114,26 @@ export function ensureNotGone({ player }: Account, id: string): void {
 
 /** A form that was sent again would make anew what it made before, which has been deleted. */
 export class Gone extends Error {}
+
+/** What two records of one player come to, as to delves. */
+export function delvingOf(...records: PlayerRecord[]): Pick<PlayerRecord, "delved" | "entries"> {
+  const entries = new Map(records.flatMap((it) => it.entries ?? []).map((it) => [it.id, it]));
+  return {
+    delved: records.flatMap((it) => it.delved ?? []).sort().at(-1),
+    entries: entries.size > 0 ? [...entries.values()] : undefined,
+  };
+}
+
+/** Adds to a commit the deletion of all but the latest `most` entries, and gives those. */
+export function trimEntries(
+  operation: Deno.AtomicOperation,
+  { entries }: Pick<PlayerRecord, "entries">,
+  most: number = QUOTAS.entries,
+): PlayerRecord["entries"] {
+  const kept = entries?.toSorted((a, b) => a.day.localeCompare(b.day));
+  kept?.splice(0, kept.length - most).forEach((it) => operation.delete(KEYS.entry(it)));
+  return kept;
+}
 
 /** Gives an account the tokens and codes that its record lists. */
 export function setWaysIn(operation: Deno.AtomicOperation, id: string, player: PlayerRecord): void {

@@ -1,6 +1,8 @@
 /** What one player may keep. docs/operating.md states these. */
 export const QUOTAS = {
   games: 50,
+  /** Besides the games. The finished one that was played longest ago makes way for a new one. */
+  delves: 30,
   drafts: 20,
   /** A recovery code joins two players, who may then have this many times as much. */
   joined: 4,
@@ -8,6 +10,7 @@ export const QUOTAS = {
   browsers: 100,
   codes: 20,
   gone: 100,
+  entries: 100,
 } as const;
 
 /** A player has as much of something as is allowed. The message is for that player. */

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { isDelveSlug } from "../delves/slugs.ts";
 import { untilSettled } from "../kv/database.ts";
 import { KEYS } from "../kv/keys.ts";
 import {
@@ -7,12 +8,14 @@ import {
   asNewcomer,
   checkPass,
   deleteAccount,
+  delvingOf,
   findVisitor,
   goneWith,
   readAccount,
   setAccount,
   setPlayer,
   setWaysIn,
+  trimEntries,
   type Visitor,
 } from "./players.ts";
 import { OverQuota, QUOTAS } from "./quotas.ts";
@@ -89,7 +92,13 @@ function join(operation: Deno.AtomicOperation, visitor: Visitor, account: Accoun
   const [mine, theirs] = [visitor.player, account.player];
   const games = [...mine.games, ...theirs.games];
   const drafts = [...mine.drafts, ...theirs.drafts];
-  if (Math.max(games.length / QUOTAS.games, drafts.length / QUOTAS.drafts) > QUOTAS.joined) {
+  const delves = games.filter(({ slug }) => isDelveSlug(slug)).length;
+  const shares = [
+    (games.length - delves) / QUOTAS.games,
+    delves / QUOTAS.delves,
+    drafts.length / QUOTAS.drafts,
+  ];
+  if (Math.max(...shares) > QUOTAS.joined) {
     throw new OverQuota(
       "This browser and that code have too many games or drafts between them. Delete some first.",
     );
@@ -100,7 +109,9 @@ function join(operation: Deno.AtomicOperation, visitor: Visitor, account: Accoun
     .concat(visitor.hash).slice(-QUOTAS.browsers);
   const codes = [...mine.codes, ...theirs.codes].slice(-QUOTAS.codes);
   const gone = goneWith(visitor, theirs.gone ?? []);
-  const player = { tokens, codes, games, drafts, gone };
+  const delving = delvingOf(mine, theirs);
+  const entries = trimEntries(operation, delving);
+  const player = { tokens, codes, games, drafts, gone, ...delving, entries };
 
   checkPass(operation, visitor);
   // Mutations apply in order, so whatever is kept is set again below.

@@ -1,11 +1,12 @@
 import { Unreadable } from "../../formats/saves.ts";
+import { readPin } from "../delves/pins.ts";
 import type { Fill } from "../kv/database.ts";
 import { sweep } from "../players/deleting.ts";
 import { DAY, deleteEdition, MANIFEST } from "../worlds/editions.ts";
 import { editionsOfGame, HEAD } from "../games/games.ts";
 import { type Family, KEYS } from "../kv/keys.ts";
 import { members } from "../players/members.ts";
-import { deleteAccount, readAccount, setAccount } from "../players/players.ts";
+import { deleteAccount, readAccount, setAccount, trimEntries } from "../players/players.ts";
 import { readPublished } from "../worlds/published.ts";
 import type { Store } from "../store.ts";
 import { unpack } from "../kv/values.ts";
@@ -38,6 +39,7 @@ export async function prune(
   const [worldsInUse, gone] = [new Set<string>(), new Set<string>()];
   const leftovers: [Family, string][] = [];
   const commit = async (fill: Fill): Promise<boolean> => dry || await db.commit(fill) !== null;
+  const isRecent = (day: string): boolean => Date.parse(day) + DAY > before;
   async function each<T>(
     items: AsyncIterable<T>,
     visit: (item: T) => Promise<void> | void,
@@ -68,17 +70,25 @@ export async function prune(
     const { status, world } = readPublished(entry)!;
     if (status === "up") worldsInUse.add(world);
   });
+  await each(db.list({ prefix: ["delve"] }), async (entry) => {
+    if (isRecent(String(entry.key[1]))) worldsInUse.add(readPin(entry)!);
+    else await commit((it) => it.delete(entry.key));
+  });
   const mayUseAnyWorld = pruned.unreadable > 0;
 
   await each(db.list({ prefix: ["player"] }), async (entry) => {
     const account = readAccount(entry)!;
-    const { games, drafts, codes } = account.player;
+    const { games, drafts, codes, entries = [] } = account.player;
     const heads = await db.getMany(games.map(({ id }) => KEYS.head(id)));
     const left = games.filter(({ id }, at) => heads[at].versionstamp && !gone.has(id));
     // A code that was taken out before any game was begun is still waiting to be used.
-    const isSpent = left.length + drafts.length === 0 && (games.length > 0 || codes.length === 0);
-    if (isSpent) pruned.players += Number(await commit((it) => deleteAccount(it, account)));
-    else if (left.length < games.length) {
+    const isSpent = left.length + drafts.length === 0 && (games.length > 0 || codes.length === 0) &&
+      !entries.some(({ day }) => isRecent(day));
+    if (isSpent) {
+      pruned.players += Number(
+        await commit((it) => [deleteAccount(it, account), trimEntries(it, account.player, 0)]),
+      );
+    } else if (left.length < games.length) {
       await commit((it) => setAccount(it, account, { games: left }));
     }
   });

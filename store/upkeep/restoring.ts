@@ -2,6 +2,7 @@ import { type Pair, setAll, type Stored, untilSettled } from "../kv/database.ts"
 import { KEYS } from "../kv/keys.ts";
 import {
   type Account,
+  delvingOf,
   type PlayerRecord,
   readAccount,
   setAccount,
@@ -18,7 +19,7 @@ function marksOf({ id, player: { tokens, codes, games, drafts } }: Account): str
 function merged(now: PlayerRecord, then: PlayerRecord): PlayerRecord {
   const lost = then.games.filter(({ id }) => !now.games.some((game) => game.id === id));
   const drafts = [...new Set([...then.drafts, ...now.drafts])];
-  return { ...now, games: [...lost, ...now.games], drafts };
+  return { ...now, games: [...lost, ...now.games], drafts, ...delvingOf(then, now) };
 }
 
 /** Adds to a player of today what it had then. Its browsers and codes stay as they are now. */

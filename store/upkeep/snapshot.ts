@@ -54,7 +54,7 @@ export async function* snapshot(store: Store): AsyncGenerator<Stored> {
   for (const family of ["token", "code", "player"]) yield* store.db.list({ prefix: [family] });
   for await (const id of members(store, "game")) yield* gameEntries(store, id);
   for await (const id of members(store, "draft")) yield* await draftEntries(store, id);
-  yield* store.db.list({ prefix: ["published"] });
+  for (const family of ["board", "delve", "published"]) yield* store.db.list({ prefix: [family] });
   for await (const hash of members(store, "world")) {
     const manifest = await store.db.get(KEYS.world(hash));
     if (manifest.versionstamp === null) continue;

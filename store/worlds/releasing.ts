@@ -1,4 +1,5 @@
 import { DAY, deleteEdition, MANIFEST } from "./editions.ts";
+import { readPin } from "../delves/pins.ts";
 import { editionsOfGame, HEAD } from "../games/games.ts";
 import { KEYS } from "../kv/keys.ts";
 import { readAccount } from "../players/players.ts";
@@ -6,11 +7,14 @@ import { readPublished } from "./published.ts";
 import type { Store } from "../store.ts";
 import { pack, unlessUnreadable, unpack } from "../kv/values.ts";
 
-/** The edition of every link and game, with repeats. What cannot be read gives undefined. */
+/** The edition of every link, day and game, with repeats. What cannot be read gives undefined. */
 async function* editionsInUse({ db }: Store): AsyncGenerator<string | undefined> {
   for await (const entry of db.list({ prefix: ["published"] })) {
     const published = unlessUnreadable(() => readPublished(entry));
     if (!published || published.status === "up") yield published?.world;
+  }
+  for await (const entry of db.list({ prefix: ["delve"] })) {
+    yield unlessUnreadable(() => readPin(entry)) ?? undefined;
   }
   for await (const page of db.pages({ prefix: ["player"] }, 50)) {
     const accounts = page.map((entry) => unlessUnreadable(() => readAccount(entry)));

@@ -53,7 +53,7 @@ for (const [id, theme] of Object.entries(kit.themes)) {
 }
 
 for (const deck of ["puzzles", "risks"]) {
-  for (const [id, piece] of Object.entries(kit[deck] ?? {})) {
+  for (const [id, piece] of Object.entries(kit[deck])) {
     Deno.test(`of the ${deck}, ${id} yields to its solution in every variant`, () => {
       assertPlays(id, piece, (it) => ({ ...kit, [deck]: { [id]: it } }));
     });

@@ -3,10 +3,13 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { useHost, useOneFile } from "./host.ts";
 import { type Cover, Layout } from "./layout.tsx";
 
-const PLACES = [["/", "Play"], ["/worlds", "Worlds and games"], ["/workshop", "Workshop"], [
-  "/account",
-  "Recovery code",
-]];
+const PLACES = [
+  ["/", "Play"],
+  ["/worlds", "Worlds and games"],
+  ["/delve", "Delve"],
+  ["/workshop", "Workshop"],
+  ["/account", "Recovery code"],
+];
 
 const ONE_FILE_PLACES = [["/", "Play"], ["/worlds", "Your games"]];
 

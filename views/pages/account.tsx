@@ -158,7 +158,8 @@ export function AccountPage(props: Props): JSX.Element {
       <form method="post" action="/account/delete">
         <h2>Delete all my data</h2>
         <p>
-          Your games, drafts and codes go, in every browser, and your published worlds come down.
+          Your games, drafts and codes go, in every browser, with your entries on the delves'
+          boards, and your published worlds come down.
         </p>
         <label class="tick">
           <input type="checkbox" name="sure" required /> I know that this cannot be undone

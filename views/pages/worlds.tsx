@@ -14,6 +14,7 @@ export type Listed = {
   readonly outdated: boolean;
   /** It is of an edition that cannot be played here. */
   readonly stranded?: boolean;
+  readonly isDelve?: boolean;
 };
 
 export type Shelved = Record<"slug" | "title" | "author" | "blurb", string> & {
@@ -44,7 +45,7 @@ function summaryOf({ hero, level, place, turns }: Standing): string {
 }
 
 export function GameCard({ game, ticket }: { game: Listed; ticket: string }): JSX.Element {
-  const { id, slug, head, outdated, stranded } = game;
+  const { id, slug, head, outdated, stranded, isDelve } = game;
   return (
     <li>
       <h3>{head?.title ?? slug}</h3>
@@ -75,6 +76,7 @@ export function GameCard({ game, ticket }: { game: Listed; ticket: string }): JS
         {head && (
           <p class="choices">
             {!stranded && <a class="main" href={`/game/${id}`}>Continue</a>}
+            {isDelve && head.end === "won" && <a href={`/game/${id}/result`}>Result</a>}
             <a href={`/game/${id}/transcript`}>Transcript</a>
             <a href={`/game/${id}/export`}>Export</a>
           </p>
@@ -110,10 +112,11 @@ export function WorldCard({ world, ticket }: { world: Shelved; ticket: string })
   );
 }
 
-export function Import({ ticket }: { ticket: string }): JSX.Element {
+export function Import({ ticket, board }: { ticket: string; board?: boolean }): JSX.Element {
   return (
     <section>
       <h2>Import a game</h2>
+      {board && <p class="aside">An imported delve cannot go on the board.</p>}
       <Upload
         action="/import"
         label="A game exported from any Trollgate server, or from a world's one file"
@@ -127,17 +130,23 @@ export function Import({ ticket }: { ticket: string }): JSX.Element {
 type Props = {
   games: readonly Listed[];
   worlds: readonly Shelved[];
+  board: boolean;
   ticket: string;
   done?: string;
 };
 
-export function WorldsPage({ games, worlds, ticket, done }: Props): JSX.Element {
+export function WorldsPage({ games, worlds, board, ticket, done }: Props): JSX.Element {
+  const isPast = ({ isDelve, head }: Listed): boolean => Boolean(isDelve) && head?.end === "won";
+  const [current, past] = [games.filter((it) => !isPast(it)), games.filter(isPast)];
+  const cards = (of: readonly Listed[]): JSX.Element => (
+    <ul class="cards">{of.map((game) => <GameCard game={game} ticket={ticket} />)}</ul>
+  );
   return (
     <Sheet title="Worlds and games" here="/worlds" done={done}>
-      {games.length > 0 && (
+      {current.length > 0 && (
         <section>
           <h2>Your games</h2>
-          <ul class="cards">{games.map((game) => <GameCard game={game} ticket={ticket} />)}</ul>
+          {cards(current)}
         </section>
       )}
       <section>
@@ -146,7 +155,20 @@ export function WorldsPage({ games, worlds, ticket, done }: Props): JSX.Element 
           {worlds.map((world) => <WorldCard world={world} ticket={ticket} />)}
         </ul>
       </section>
-      <Import ticket={ticket} />
+      <section>
+        <h2>The daily delve</h2>
+        <p>A new dungeon every day, the same for everyone. It takes about twenty minutes.</p>
+        <p class="choices">
+          <a class="main" href="/delve">Today's delve</a>
+        </p>
+        {past.length > 0 && (
+          <details class="confirm">
+            <summary>{count(past.length, "finished delve")}</summary>
+            {cards(past)}
+          </details>
+        )}
+      </section>
+      <Import ticket={ticket} board={board} />
     </Sheet>
   );
 }

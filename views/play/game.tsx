@@ -36,6 +36,8 @@ export type Screen = {
   readonly cover: Illustration | null;
   /** The address of a world from the workshop. */
   readonly published: string | null;
+  /** The address and name of a page that its ending leads to. */
+  readonly onward?: readonly [path: string, name: string];
   readonly view: View;
   readonly tray: Tray | null;
   readonly turns: readonly ShownTurn[];

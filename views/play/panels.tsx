@@ -9,7 +9,11 @@ import { Choices, Compass } from "./taps.tsx";
 /** Each part of a view is drawn inside the element of the same id. */
 export type Panel = keyof View;
 
-type Game = { readonly edition: string; readonly game: string };
+type Game = {
+  readonly edition: string;
+  readonly game: string;
+  readonly onward?: readonly string[];
+};
 
 /** A panel with nothing to show is empty, and the stylesheet hides it. */
 export const PANELS: Readonly<Record<Panel, (view: View, game: Game) => Child>> = {
@@ -24,9 +28,14 @@ export const PANELS: Readonly<Record<Panel, (view: View, game: Game) => Child>> 
   words: ({ words }) => words.join("|"),
   packWords: ({ packWords }) => packWords.join("|"),
   exits: ({ exits }) => <Compass exits={exits} />,
-  actions: ({ actions: { urgent, ended, answers, choices } }) => (
+  actions: ({ actions: { urgent, ended, answers, choices } }, { onward }) => (
     <div class={answers ? "choices answers" : urgent ? "choices urgent" : "choices"}>
-      {ended && <a class="main" href="/worlds">{useOneFile() ? "Your games" : "Other worlds"}</a>}
+      {ended && onward && <a class="main" href={onward[0]}>{onward[1]}</a>}
+      {ended && (
+        <a class={onward ? undefined : "main"} href="/worlds">
+          {useOneFile() ? "Your games" : "Other worlds"}
+        </a>
+      )}
       <Choices of={choices} />
     </div>
   ),

@@ -1,0 +1,52 @@
+import { createGame, hasGame, type NewGame } from "../games/games.ts";
+import { type Listed, listGames } from "../games/listing.ts";
+import { untilSettled } from "../kv/database.ts";
+import { deleteGame } from "../players/deleting.ts";
+import { ensureNotGone, findVisitor, type Visitor } from "../players/players.ts";
+import { QUOTAS } from "../players/quotas.ts";
+import type { Store } from "../store.ts";
+import { isAtStake } from "./run.ts";
+import { isDelveSlug, slugOfDelve } from "./slugs.ts";
+
+export function isFinishedDelve({ slug, head }: Listed): boolean {
+  return isDelveSlug(slug) && head?.end === "won";
+}
+
+/** Whether a game of the day's delve would be the player's first. */
+export function hasFirstRun({ player: { delved, games } }: Visitor, day: string): boolean {
+  return delved !== day && !games.some(({ slug }) => slug === slugOfDelve(day));
+}
+
+/**
+ * Makes a game of a delve, and gives its id. With `today`, the delve is that day's: a first game of
+ * it is a run for the board, and opens with `told`. While that run is at stake, it is the game given.
+ */
+export function beginDelve(
+  store: Store,
+  hash: string,
+  fresh: NewGame,
+  today?: { readonly day: string; readonly told: string },
+): Promise<string> {
+  return untilSettled(async () => {
+    let visitor = await findVisitor(store, hash);
+    if (hasGame(visitor, fresh.id)) return fresh.id;
+    ensureNotGone(visitor, fresh.id);
+    const delves = (await listGames(store, visitor)).filter(({ slug }) => isDelveSlug(slug));
+    const staked = today && delves.find((it) => it.slug === fresh.slug && isAtStake(it.head?.run));
+    if (staked) return staked.id;
+    const over = delves.length + 1 - QUOTAS.delves;
+    const finished = delves.filter(isFinishedDelve);
+    if (over > 0 && over <= finished.length) {
+      for (const { id } of finished.slice(-over)) await deleteGame(store, hash, id);
+      visitor = await findVisitor(store, hash);
+    }
+    const game: NewGame = today && hasFirstRun(visitor, today.day)
+      ? {
+        ...fresh,
+        run: { day: today.day },
+        events: [{ kind: "note", text: today.told }, ...fresh.events],
+      }
+      : fresh;
+    return await createGame(store, visitor, game) ? fresh.id : null;
+  });
+}
