@@ -172,7 +172,7 @@ risks:
           description:
             if: { deed: $deed }
             text: She expects a thank-you letter.
-            else: Cast iron, with spikes on the inside and a smell of violets. She has been keeping the $prize_name for you. A nephew once got away lightly, and was last seen in the $b_name.
+            else: Cast iron, with spikes on the inside and a smell of violets. She has been keeping the $prize_name for you. A nephew once got away lightly, and was last seen in $b_name.
         risk-aunt-prize:
           name: $prize_name
           aliases: [prize, present]
@@ -240,12 +240,12 @@ risks:
           scenery: true
           description: It has been impounded for so long that it has picked up the language.
       rules:
-        - when: [risk-declare, risk-declare risk-customs-prize, pay risk-customs]
+        - when: [declare, declare risk-customs-prize, pay risk-customs]
           if: { at: $a, not: { deed: $deed } }
           hint: Declare the goods for a sure price, or smuggle them and take your chance.
           say: You declare one $prize_name. The stamp thanks you for your honesty, and comes down. You are now valid for ninety days.
           do: [{ hurt: 15 }, &risk-customs-won { move: risk-customs-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
-        - when: [risk-smuggle, risk-smuggle risk-customs-prize]
+        - when: [smuggle, smuggle risk-customs-prize]
           if: { at: $a, not: { deed: $deed } }
           say: You put the $prize_name up your sweater, and stroll.
           do:
@@ -494,7 +494,7 @@ risks:
           description:
             if: { deed: $deed }
             text: The sandbag has been hauled up again, and is enjoying the view.
-            else: You can **set the counterpoise to** any number of pounds. The sandbag comes down regardless, but a true weight slows it. The paperwork has gone to the $b_name, as paperwork will.
+            else: You can **set the counterpoise to** any number of pounds. The sandbag comes down regardless, but a true weight slows it. The paperwork has gone to $b_name, as paperwork will.
         risk-scales-prize:
           name: $prize_name
           aliases: [prize, scales prize]
@@ -611,8 +611,8 @@ risks:
           rank: warden
           weapon: boxing gloves
           here: Battling Winkle, a snail in boxing gloves, has put up his $prize_name against all comers. Challenge him, and it is a **hard fight**.
-          description: Ninety bouts, and never once knocked off his foot. He is much tougher than what prowls this floor, but the press has found a weakness, and printed it in the $b_name.
-          talk: '"Any time you like, postie. And don''t go reading nothing in the $b_name. It''s lies, and I was tired."'
+          description: Ninety bouts, and never once knocked off his foot. He is much tougher than what prowls this floor, but the press has found a weakness, and printed it in $b_name.
+          talk: '"Any time you like, postie. And don''t go reading nothing in $b_name. It''s lies, and I was tired."'
           says:
             wind-up: He begins a left hook. There is time to read about it.
             smash: The left hook is arriving, with the whole house behind it.
@@ -625,7 +625,7 @@ risks:
           if: { here: risk-winkle, not: { any: [{ flag: risk-winkle-rattled }, { defeated: risk-winkle }] } }
           say: '"Who told you that?" Battling Winkle goes gray, and comes halfway out of his shell. Everything will now hurt him **twice as much**.'
           do: { set: risk-winkle-rattled }
-        - when: [risk-challenge risk-winkle, risk-challenge, take risk-winkle-prize]
+        - when: [challenge risk-winkle, challenge, take risk-winkle-prize]
           if: { here: risk-winkle, not: { defeated: risk-winkle } }
           say: '"Seconds out," says Battling Winkle. "Minutes, in my case."'
           do: { anger: risk-winkle }

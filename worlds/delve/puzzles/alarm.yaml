@@ -80,7 +80,7 @@ puzzles:
           description:
             if: *alarm-caught
             text: The knob is still warm.
-            else: 'A card is stuck in the hole: "You have been robbed by THE WHISPER, who has never once been heard. Clocks a specialty. (Have my eye on one in the $a_name.)"'
+            else: 'A card is stuck in the hole: "You have been robbed by THE WHISPER, who has never once been heard. Clocks a specialty. (Have my eye on one in $a_name.)"'
         alarm-luggage:
           name: movers' luggage
           aliases: [luggage]
@@ -95,28 +95,28 @@ puzzles:
           in: $gate
           scenery: true
           picture: chest
-          description: It has been around the world, while its owner waited on the dock. You could search it, but the movers' list in the $b_name would say what is inside with less risk to the fingers.
+          description: It has been around the world, while its owner waited on the dock. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
         alarm-churn:
           name: milk churn
           aliases: [churn]
           in: $gate
           scenery: true
           picture: chest
-          description: It has not held milk since the incident. You could search it, but the movers' list in the $b_name would say what is inside with less risk to the fingers.
+          description: It has not held milk since the incident. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
         alarm-hamper:
           name: laundry hamper
           aliases: [hamper]
           in: $gate
           scenery: true
           picture: chest
-          description: Wicker, and creaks whether or not anybody is in it. You could search it, but the movers' list in the $b_name would say what is inside with less risk to the fingers.
+          description: Wicker, and creaks whether or not anybody is in it. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
         alarm-urn:
           name: garden urn
           aliases: [urn]
           in: $gate
           scenery: true
           picture: chest
-          description: Nymphs go around the outside, looking for the way in. You could search it, but the movers' list in the $b_name would say what is inside with less risk to the fingers.
+          description: Nymphs go around the outside, looking for the way in. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
         alarm-list:
           name: movers' list
           aliases: [list, movers list, packing list]

@@ -114,7 +114,7 @@ puzzles:
             text: '"Consider yourself stopped," he says. "I''ll do the rest later."'
             else: >-
               "Nobody passes while I've a hand free, and I've always a hand free. They keep bringing me things from that
-              stall in the $a_name. Never better, thank you. Why, what have you read?"
+              stall in $a_name. Never better, thank you. Why, what have you read?"
       rules:
         - when: [take bait-$x, take bait-$y, take bait-$z]
           if: *bait-full

@@ -87,7 +87,7 @@ puzzles:
             text: '"It''s not me, it''s them," he whispers. "It doesn''t count."'
             else: >-
               "Gave up gravel. Now I'm $troll stone, and the bridge wants $bridge, and I am not putting it back on. Don't
-              you bring any of those show animals near me, from the $a_name or the $b_name. I take the lot. I can't help it."
+              you bring any of those show animals near me, from $a_name or $b_name. I take the lot. I can't help it."
       rules:
         - after: round
           if: [{ at: [$gate, $beyond], not: { is: ballast-$wrong, in: nowhere } }, *ballast-level]
@@ -120,15 +120,15 @@ puzzles:
           say: He has already given it a name. Only tickling would make him let go.
         - when: drop ballast-tortoise
           if: { has: ballast-tortoise }
-          say: The tortoise sets off for the $a_name, and by some means will be there before you.
+          say: The tortoise sets off for $a_name, and by some means will be there before you.
           do: { move: ballast-tortoise, to: $a }
         - when: drop ballast-piglet
           if: { has: ballast-piglet }
-          say: The piglet takes up its old place in the $a_name, making the customary remark.
+          say: The piglet takes up its old place in $a_name, making the customary remark.
           do: { move: ballast-piglet, to: $a }
         - when: drop ballast-badger
           if: { has: ballast-badger }
-          say: The badger goes back to bed in the $b_name. You have not heard the last of this.
+          say: The badger goes back to bed in $b_name. You have not heard the last of this.
           do: { move: ballast-badger, to: $b }
         - when: [show ballast-tortoise to ballast-troll, throw ballast-tortoise at ballast-troll, put ballast-tortoise on ballast-bridge]
           if: { has: ballast-tortoise }

@@ -80,7 +80,7 @@ puzzles:
             - if: { flipped: player }
               text: >-
                 "There, isn't that better? Go where you like, it wears well. The door wants a number, which the locksmith
-                chalked up in the $a_name. One of those floor people. Ask me to cast again if you miss it down there."
+                chalked up in $a_name. One of those floor people. Ask me to cast again if you miss it down there."
               else: >-
                 "Nothing wrong with that door. It's you. Ask me to cast on you, and I'll put you right: no charge, and
                 hold on to your change."
@@ -90,7 +90,7 @@ puzzles:
               say: '"Exactly as drawn. You should see the well."'
             number:
               aliases: [dial, code, combination, locksmith, lock, stone]
-              say: '"On the foundation stone, in the $a_name. I have read it a dozen times, and it has never worked for me."'
+              say: '"On the foundation stone, in $a_name. I have read it a dozen times, and it has never worked for me."'
             flip:
               name: a flip
               aliases: [flip, flip me, turn me, turn me over, turn me upside down, upside down, flipping]

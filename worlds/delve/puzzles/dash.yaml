@@ -54,7 +54,7 @@ puzzles:
             if: { flag: dash-open }
             text: The steel shutter is closing over the way $way, and should be done by spring.
             else: A steel shutter bars the way $way.
-          description: '"REMAINS OPEN FOR A REASONABLE TIME." Half of a hat is lying on this side. A cable runs off toward the $a_name.'
+          description: '"REMAINS OPEN FOR A REASONABLE TIME." Half of a hat is lying on this side. A cable runs off toward $a_name.'
         dash-plunger:
           name: red plunger
           aliases: [plunger, button, switch]
@@ -106,8 +106,8 @@ puzzles:
               text: It is still working on the last one.
             - if: { not: { flag: dash-open } }
               sequence:
-                - The shutter flies up, and you run. From the $a_name comes $heard. You have done three paces of the four when it slams.
-                - You try it from a crouch. From the $a_name comes $heard, and the shutter takes the shine off your cap. You will get no faster, so it must get slower.
+                - The shutter flies up, and you run. From $a_name comes $heard. You have done three paces of the four when it slams.
+                - You try it from a crouch. From $a_name comes $heard, and the shutter takes the shine off your cap. You will get no faster, so it must get slower.
         - when: [put dash-$right in dash-timer, put dash-$right on dash-timer, pour dash-$right in dash-timer, use dash-$right on dash-timer, give dash-$right to dash-timer, mix dash-$right with dash-timer]
           if: { has: dash-$right }
           hint: The timer runs on $works. Its card says what would slow it, and somebody's tea break has the very thing.

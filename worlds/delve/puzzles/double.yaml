@@ -19,7 +19,7 @@ puzzles:
             first. There is only the one chop. I can do nothing while the original is going about with that face."
           else: >-
             "One guest is expected," says the footman, "and I know the face. It is not that one." Pressed, he admits that
-            the housekeeper left a memorandum in the $a_name.
+            the housekeeper left a memorandum in $a_name.
     solution: [$a, read memorandum, $gate, ask $right to cast on me, ask $other to cast on $right]
     world:
       flags: [double-admitted]
@@ -53,7 +53,7 @@ puzzles:
           topics:
             guest:
               aliases: [expected, who, dinner, wizards, wizard, face, faces, memorandum, housekeeper]
-              say: '"I could not say. The housekeeper could, and has, in the $a_name. You might then look closely at the company."'
+              say: '"I could not say. The housekeeper could, and has, in $a_name. You might then look closely at the company."'
         double-orm:
           kind: wizard
           name: Doctor Orm
@@ -117,7 +117,7 @@ puzzles:
           if: { at: $gate, disguised: player, not: { any: [{ flag: double-admitted }, { disguised: player, as: double-$right }] } }
           say: >-
             "That is not the face that is expected," says the footman, and shows you the boot scraper, from quite close.
-            "The housekeeper's memorandum is in the $a_name."
+            "The housekeeper's memorandum is in $a_name."
           do: { hurt: 6 }
         - after: { arrive: $beyond }
           if: { not: { flag: double-admitted } }

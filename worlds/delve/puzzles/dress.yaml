@@ -16,7 +16,7 @@ puzzles:
       else:
         - if: { dyed: player }
           text: '"A brave choice," says Mr. Fuller, "but it is not $code. The dyers may be able to go on from there. If not, ask me to cast on you, and begin again."'
-          else: '"Not in that," says Mr. Fuller, and does not unhook the cordon. "The ball is strictly $code. There are dyers in the $a_name."'
+          else: '"Not in that," says Mr. Fuller, and does not unhook the cordon. "The ball is strictly $code. There are dyers in $a_name."'
     solution: [$gate, talk to Fuller, $a, examine shade chart, ask $first to cast on me, ask $second to cast on me, $last]
     world:
       flags: [dress-admitted]
@@ -71,7 +71,7 @@ puzzles:
             if: { flag: dress-admitted }
             text: '"Somebody might have told me," he says. "I have been turning people away all week."'
             else: >-
-              "The ball is strictly $code, and you were issued in gray. The Misses Woad and Madder will dye you, in the
+              "The ball is strictly $code, and you were issued in gray. The Misses Woad and Madder will dye you, in
               $a_name. I only take things out. Should you go wrong, ask me to cast on you."
           topics:
             ball:
@@ -79,7 +79,7 @@ puzzles:
               say: '"It is $code this year. Last year it was plaid, and we lost two members."'
             dyers:
               aliases: [woad, madder, dye, sisters]
-              say: '"In the $a_name. Neither can get you to $code alone, and neither will admit it."'
+              say: '"In $a_name. Neither can get you to $code alone, and neither will admit it."'
             rinse:
               name: a rinse
               aliases: [rinse, wash, rinse me, wash me, clean me, gray, regrets]

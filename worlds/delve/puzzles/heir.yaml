@@ -85,7 +85,7 @@ puzzles:
           strength: 2
           here: Dame Maud lies under a shield with a ladle on it.
           description: She has the family chin, and has been hit on it by the family. The ladle on her shield is rearing up.
-          talk: '"Mine, obviously. One does not ask a lady her age, or about spoons. There is some tonic in the $b_name, and only enough for me."'
+          talk: '"Mine, obviously. One does not ask a lady her age, or about spoons. There is some tonic in $b_name, and only enough for me."'
         heir-turnip:
           kind: knight
           name: Sir Wilf
@@ -162,4 +162,4 @@ puzzles:
         - when: [drink heir-tonic, taste heir-tonic]
           say: It is for knights. The smell alone gives you an urge to rescue somebody.
         - when: [lift heir-fish, lift heir-ladle, lift heir-turnip, wake heir-fish, wake heir-ladle, wake heir-turnip, pull heir-fish, pull heir-ladle, pull heir-turnip]
-          say: '"Favoritism!" says somebody. It will take a life, and there is a tonic for that in the $b_name.'
+          say: '"Favoritism!" says somebody. It will take a life, and there is a tonic for that in $b_name.'

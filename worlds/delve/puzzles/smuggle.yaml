@@ -126,7 +126,7 @@ puzzles:
             text: '"Don''t go in," he says, and then, as you seem about to obey, "Go in."'
             else: >-
               "DO NOT BEND, it said. Lovely bend I got on that. Nobody tells me what to do with a parcel. There's one in
-              the $b_name I've had my eye on, and if I hear of any mice in the $a_name, I'm resigning."
+              $b_name I've had my eye on, and if I hear of any mice in $a_name, I'm resigning."
       rules:
         - when: [put smuggle-mouse in smuggle-parcel, use smuggle-mouse on smuggle-parcel, hide smuggle-mouse, bury smuggle-mouse in smuggle-parcel, fill smuggle-parcel with smuggle-mouse]
           if: { here: [smuggle-mouse, smuggle-parcel] }
@@ -189,7 +189,7 @@ puzzles:
           if: { at: $gate, holding: smuggle-troll }
           hint: Let the sorter steal the parcel, with the locksmith in it and the wrong tag on it, and wait.
           say:
-            - { if: { counter: smuggle-tag, equals: 0 }, text: '"No tag," says the sorter. "How am I to know what not to do?" He sends it back to the $b_name, unsorted.' }
+            - { if: { counter: smuggle-tag, equals: 0 }, text: '"No tag," says the sorter. "How am I to know what not to do?" He sends it back to $b_name, unsorted.' }
             - { if: { counter: smuggle-tag, equals: 1 }, text: '"Keep cool, is it?" The sorter reaches through the hatch, and sets the parcel on the stove.' }
             - { if: { counter: smuggle-tag, equals: 2 }, text: '"Keep warm, is it?" The sorter reaches through the hatch, and sets the parcel in the icebox.' }
             - { if: { counter: smuggle-tag, equals: 3 }, text: '"Store high, is it?" The sorter reaches through the hatch, and drops the parcel down the coal hole.' }
@@ -207,11 +207,11 @@ puzzles:
                     - { move: smuggle-parcel, to: nowhere }
                   else:
                     - say: >-
-                        "Nowhere near the latch!" says the parcel. The sorter screams, and returns it to the $b_name by way of
+                        "Nowhere near the latch!" says the parcel. The sorter screams, and returns it to $b_name by way of
                         your forehead, with the locksmith still inside.
                     - hurt: 7
                 else:
-                  say: Nothing comes of it, as there is nobody inside. He fishes it out, feeling cheated, and sends it back to the $b_name.
+                  say: Nothing comes of it, as there is nobody inside. He fishes it out, feeling cheated, and sends it back to $b_name.
         - when: [put smuggle-mouse in smuggle-hatch, throw smuggle-mouse at smuggle-hatch, use smuggle-mouse on smuggle-hatch, use smuggle-mouse on smuggle-door, give smuggle-mouse to smuggle-troll, show smuggle-mouse to smuggle-troll]
           say: The sorter screams, and plugs the hatch with himself until you put her away. She will have to travel under cover.
         - when: [talk to smuggle-mouse, use smuggle-mouse]

@@ -8,7 +8,7 @@ puzzles:
         entry: Slept badly. Paid the armorer in full. Nice letter from Mother. The farrier said "Mind your feet" to me again, and I have had it engraved
       - truth: debt
         entry: Slept badly. Nice letter from Mother. Am quite over the farrier. The armorer has called again with two large friends, and taken back the trousers
-      - truth: out
+      - truth: mother
         entry: Slept badly. Paid the armorer in full. Am quite over the farrier. Told Mother what I think of her trifle, and my things are on the lawn
       - truth: asleep
         entry: Paid the armorer in full. Nice letter from Mother. Am quite over the farrier. Blinked on sentry duty, and it was Friday, and the castle had gone
@@ -17,7 +17,7 @@ puzzles:
       else: '"Don''t touch it!" Sir Prudent is between you and the booby-trapped door. "That is a job for a knight with a life to spare."'
     solution: [$gate, talk to Sir Prudent, $b, read pocket diary, $a, talk to Miss Proviso, $truth, $gate, give spare life to Sir Prudent]
     world:
-      flags: [spare-asked, spare-paid, spare-sprung, spare-love, spare-debt, spare-out, spare-asleep]
+      flags: [spare-asked, spare-paid, spare-sprung, spare-love, spare-debt, spare-mother, spare-asleep]
       things:
         spare-door:
           name: booby-trapped door
@@ -75,7 +75,7 @@ puzzles:
             else: >-
               "I'd try that door like a shot, with a life to spare. I am insured for one, but they only pay if I've
               *fallen*, and I never go near a battle. Nothing happens to me at all. It's all in my diary, which I left in
-              the $b_name."
+              $b_name."
         spare-clerk:
           kind: person
           name: Miss Proviso
@@ -90,7 +90,7 @@ puzzles:
             - if: { any: [{ flag: spare-paid }, { flag: spare-sprung }] }
               text: '"That file is closed. We are having the wording looked at."'
             - if: { not: { any: [{ flag: spare-asked }, { flag: spare-sprung }] } }
-              text: '"Claims? I shall need the policy. Speak to the holder. Ours is in the $gate_name, not doing anything."'
+              text: '"Claims? I shall need the policy. Speak to the holder. Ours is in $gate_name, not doing anything."'
             - if: &spare-open { flag: spare-asked, not: { any: [{ flag: spare-paid }, { flag: spare-sprung }] } }
               text: '"Sir Prudent. And you say that he has fallen?" She raises the stamp. "In what sense? I do check."'
           choices:
@@ -110,7 +110,7 @@ puzzles:
                     - hurt: 6
                 - clear: spare-love
             - { text: He has fallen into debt., if: *spare-open, hint: *spare-hint, do: [{ set: spare-debt }, *spare-verdict, { clear: spare-debt }] }
-            - { text: He has fallen out with his mother., if: *spare-open, hint: *spare-hint, do: [{ set: spare-out }, *spare-verdict, { clear: spare-out }] }
+            - { text: He has fallen out with his mother., if: *spare-open, hint: *spare-hint, do: [{ set: spare-mother }, *spare-verdict, { clear: spare-mother }] }
             - { text: He has fallen asleep on duty., if: *spare-open, hint: *spare-hint, do: [{ set: spare-asleep }, *spare-verdict, { clear: spare-asleep }] }
             - { text: I had better check., if: *spare-open, say: '"Do. We are open until you need us."' }
       rules:

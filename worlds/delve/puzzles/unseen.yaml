@@ -57,11 +57,11 @@ puzzles:
           description: She has a voice that could strip a ship, and would rather that it had gone to somebody else.
           talk: >-
             "I do have a top C. It's just a matter of who I can see, and who can see me. I couldn't possibly *say*. I put it
-            in my diary, and then I left that in the $a_name. Ask me for a song, when it's right."
+            in my diary, and then I left that in $a_name. Ask me for a song, when it's right."
           topics:
             diary:
               aliases: [nerves, audience, stage fright, secret]
-              say: '"In the $a_name. Please don''t read it. It''s the part in heavy ink."'
+              say: '"In $a_name. Please don''t read it. It''s the part in heavy ink."'
             song:
               - name: a song
                 aliases: &unseen-song [song, sing, singing, top c, c, note, aria, break the crystal]
@@ -85,12 +85,12 @@ puzzles:
                 do: { hurt: 5 }
         unseen-mother:
           kind: person
-          name: Elsie's mother
+          name: Mrs. Quaver
           article: none
-          aliases: [mother, mom, mum, knitting, needles]
+          aliases: [mother, quaver, mom, mum, knitting, needles]
           in: $gate
           invisible: true
-          here: Elsie's mother is knitting.
+          here: Her mother, Mrs. Quaver, is knitting.
           description:
             if: { invisible: unseen-mother }
             text: A clicking of needles, and a strong sense of being somebody's mother.
@@ -112,7 +112,7 @@ puzzles:
           topics:
             spell:
               aliases: [vanishing, invisibility, invisible, magic, elsie, mother, diary]
-              say: '"You say, for example, *ask Maestro to cast on mother*. The diary is in the $a_name. A gentleman does not look, but you are the post."'
+              say: '"You say, for example, *ask Maestro to cast on mother*. The diary is in $a_name. A gentleman does not look, but you are the post."'
       rules:
         - when: ask unseen-maestro to cast on player
           say: The baton flicks at you.

@@ -12,7 +12,7 @@ puzzles:
       else:
         if: { flag: vigil-kept }
         text: Dame Constance would let you by, but she cannot leave her post, and together they are a perfect fit. Talk to her.
-        else: '"None shall pass," says Dame Constance. "I''m so sorry. It''s a vow. It is up in the $a_name, if you want the wording."'
+        else: '"None shall pass," says Dame Constance. "I''m so sorry. It''s a vow. It is up in $a_name, if you want the wording."'
     solution: [$a, read framed vow, $b, take $prop, $gate, $act $prop, talk to Dame Constance, I am the Post]
     world:
       flags: [vigil-kept, vigil-relieved, vigil-pig-seen, vigil-snow-seen, vigil-sun-seen]
@@ -82,7 +82,7 @@ puzzles:
           say:
             - if: { not: { flag: vigil-kept } }
               text: >-
-                "None shall pass until a certain thing happens, and I mayn't prompt. The vow is up in the $a_name. I am
+                "None shall pass until a certain thing happens, and I mayn't prompt. The vow is up in $a_name. I am
                 bound by the letter of it." She looks at you very hard. "Only the *letter*."
             - if: { flag: vigil-kept, not: { flag: vigil-relieved } }
               text: '"You may pass, if you can get by. But I did swear never to leave the post. I don''t suppose that anything can be done about that?"'
@@ -119,7 +119,7 @@ puzzles:
                     There's the other half. Might I have a word?"
                 - set: vigil-kept
               else:
-                - say: '"A marvel," says Dame Constance, "but not the one I swore to." She salutes it anyway, and the halberd comes down on your foot. The wording is in the $a_name.'
+                - say: '"A marvel," says Dame Constance, "but not the one I swore to." She salutes it anyway, and the halberd comes down on your foot. The wording is in $a_name.'
                 - hurt: 5
             - clear: vigil-pig-seen
         - when: [shake vigil-snow, turn vigil-snow]

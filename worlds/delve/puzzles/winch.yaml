@@ -92,7 +92,7 @@ puzzles:
             text: '"Turn the winch when you like. I shall make a noise, but it is only my spine."'
             else: >-
               "Dead, thank you. Best my back has felt in years. I'd take a handle if I had a life. There's a spell on
-              that plate, if you've mana to burn. Or there's a cat in the $a_name with nine, but she won't sit on me
+              that plate, if you've mana to burn. Or there's a cat in $a_name with nine, but she won't sit on me
               for the asking."
         winch-cat:
           kind: person

@@ -8,7 +8,7 @@ themes:
       There is a smell of metal polish and cold pastry. A voice regrets the delay to the first train, which is
       now forty-one years, and thanks you for your patience.
     entry:
-      name: Booking Hall
+      name: The Booking Hall
       description: >-
         A tiled hall, ready for the rush. The ribbon from the opening ceremony has not been cut, and everybody has got
         used to ducking. A big clock says that it is nearly time.
@@ -18,7 +18,7 @@ themes:
         ribbon, opening ceremony: The mayor said that he would just wait for the train. His grandson looks in now and then.
         big clock, time: It has no numbers, only NEARLY, ANY MINUTE and SURELY.
     stairs:
-      name: Head of the Escalator
+      name: The Head of the Escalator
       description: >-
         An escalator has been saving itself for the passengers, and is meanwhile stairs. A sign says DOGS MUST BE CARRIED,
         and there is a basket for borrowing one.
@@ -29,7 +29,7 @@ themes:
         basket, dog, dogs: Empty. He was carried up and down for eleven years, and has retired with his feet as good as new.
     rooms:
       halt-waiting:
-        name: General Waiting Room
+        name: The General Waiting Room
         description: >-
           The benches have worn to the shapes of particular people. Somebody who came in with an acorn has had to move
           along to make room for the tree.
@@ -37,7 +37,7 @@ themes:
           benches, bench, shapes, people: One hollow is large, one is small, and between them is a very small one that was not there at first.
           tree, acorn: An oak. It is traveling on a child's fare, and dreads the inspector.
       halt-buffet:
-        name: Refreshment Room
+        name: The Refreshment Room
         description: >-
           Under a glass dome on the counter sits the bun. The menu has been shortened over the years, and now says BUN,
           with a line through it.
@@ -66,7 +66,7 @@ themes:
           litter, purses: Six, with their clasps not yet open. It would be wrong to take one from its mother.
           time: It is charged for by the day, and nobody dares do the sum.
       halt-announcer:
-        name: Announcer's Booth
+        name: The Announcer's Booth
         description: >-
           A speaking trumpet hangs over a stool. Beside it lie a card index of excuses, and the sock through which
           they are read.
@@ -76,7 +76,7 @@ themes:
           card index, index, excuses: '"Leaves on the line. Line on the leaves. The wrong kind of Thursday."'
           announcer's sock, sock: Gray wool, double thickness. It takes out the consonants.
       halt-lamps:
-        name: Lamp Room
+        name: The Lamp Room
         description: >-
           Two hundred lamps stand trimmed on the shelves. The red ones are worn thin with use. The green one is still
           in its box, with the receipt.
@@ -86,7 +86,7 @@ themes:
           green one, green lamp, box: It has been saved for best.
           receipt: '"May be exchanged if not wanted." Somebody has had it out and folded it a good many times.'
       halt-garden:
-        name: Station Garden
+        name: The Station Garden
         description: >-
           Mushrooms have been bedded out to spell WELCOME. A row of trophies records that this is the Best Kept
           Station on the line, there being nothing to disturb it.
@@ -105,7 +105,7 @@ themes:
           notebook, first page: It has the date, underlined twice, and "1."
           train spotter: He has popped out for two minutes, and is sick with worry.
       halt-porters:
-        name: Porters' Mess
+        name: The Porters' Mess
         description: >-
           The porters keep in training with a hatbox full of bricks. A chart on the wall shows the five ways to hold
           out a palm while appearing not to.

@@ -1,7 +1,7 @@
 # Community gardens with no sun. The boss grows back after three swings, so each had better be a good one.
 themes:
   plots:
-    name: The Sunless Plots
+    name: the Sunless Plots
     picture: plots-banner
     arrival: >-
       It smells of wet earth and rivalry. These are the Sunless Plots, where people have gardened in the dark for two

@@ -2,7 +2,7 @@
 # He revises the forecast with each third of his health. The flags say only which chain is down.
 themes:
   weather:
-    name: The Weather Depot
+    name: the Weather Depot
     picture: weather-banner
     arrival: >-
       Your ears pop. This is the Weather Depot, where it is all kept between uses. You had often thought that you had
