@@ -46,7 +46,7 @@ function balance(seeds: readonly string[]): void {
       const figures = {
         rests: restsOf(bot),
         score: scoreOf(bot),
-        commands: bot.commands,
+        commands: bot.moves.length,
         rooms: world.rooms.size,
       };
       return { careful, lives, figures, boss: delve.floors.at(-1)!.pieces.boss!.id };

@@ -35,8 +35,8 @@ function worthOf({ strength, skill, armor, magic, mana }: Boons): number {
 
 export class Delver implements Scene {
   state: State;
-  /** Commands given so far. */
-  commands = 0;
+  /** Each command or line that it has given, with the state that it was given in. */
+  readonly moves: [State, Command | string][] = [];
   #hasRested = false;
   /** Its mana is kept for the floor's puzzles until they are solved. */
   #isSaving = false;
@@ -47,17 +47,17 @@ export class Delver implements Scene {
     this.state = beginning(world, dice).state;
   }
 
-  #become(state: State): void {
-    this.commands++;
-    this.state = isDead(state) ? step(this.world, state, { verb: "revive" }).state : state;
+  #after(move: Command | string): State {
+    const { world, state } = this;
+    return typeof move === "string"
+      ? answer(world, { state, memory: {} }, move).state
+      : step(world, state, move).state;
   }
 
-  #do(command: Command): void {
-    this.#become(step(this.world, this.state, command).state);
-  }
-
-  #after(line: string): State {
-    return answer(this.world, { state: this.state, memory: {} }, line).state;
+  #do(move: Command | string): void {
+    this.moves.push([this.state, move]);
+    this.state = this.#after(move);
+    if (isDead(this.state)) this.#do({ verb: "revive" });
   }
 
   #walk(goal: Id, onArrival: () => void = () => this.#clear()): void {
@@ -105,11 +105,9 @@ export class Delver implements Scene {
     const { world, state } = this;
     const { move, damage } = intentOf(this, foe);
     const isSafe = !fact(this, "angry", foe.id) || move !== "smash" && damage < state.player.health;
-    const tricked = isSafe && resists(this, foe, "blows") &&
-      this.#tricks.map((it) => this.#after(it)).find((state) =>
-        !resists({ world, state }, foe, "blows")
-      );
-    if (tricked) return this.#become(tricked);
+    const trick = isSafe && resists(this, foe, "blows") &&
+      this.#tricks.find((it) => !resists({ world, state: this.#after(it) }, foe, "blows"));
+    if (trick) return this.#do(trick);
     const player = this.#isSaving ? { ...state.player, mana: 0 } : state.player;
     this.#do(reading({ world, state: { ...state, player } }, foe));
   }
@@ -169,7 +167,7 @@ export class Delver implements Scene {
         if (line.startsWith("cast ") && this.state.player.mana === this.#after(line).player.mana) {
           this.#rest();
         }
-        this.#become(this.#after(line));
+        this.#do(line);
       }
     }
     this.#clear();

@@ -41,7 +41,12 @@ function metered(kv: Deno.Kv, meter: Meter): Deno.Kv {
 /** A new instance of the app in this process, whose use of KV is counted. */
 export function meteredApp(
   kv: Deno.Kv,
-): { post(request: Post): Promise<void>; take(): Meter; forget(game: string): void } {
+): {
+  get(path: string): Promise<string>;
+  post(request: Post): Promise<void>;
+  take(): Meter;
+  forget(game: string): void;
+} {
   const meter = { trips: 0, read: 0, written: 0 };
   const store = storeOf(metered(kv, meter));
   const bundled = bundleWorlds(store, DEFAULT_WORLD, new Map([[DEFAULT_WORLD, FILES]]));
@@ -57,6 +62,7 @@ export function meteredApp(
     log: console.error,
   });
   return {
+    get: async (path) => await (await app.request(path)).text(),
     async post({ path, ...request }) {
       const { status } = await app.request(path, { method: "POST", ...request });
       if (status !== 200) throw new Error(`A turn got status ${status}.`);

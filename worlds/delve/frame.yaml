@@ -30,15 +30,15 @@ frame:
 
   # A prowler's figures on each floor, what a weapon found there does, and the level of its perk.
   depths:
-    - { health: 34, strength: 7, skill: 6, armor: 1, damage: 5, money: 2, perk: 1 }
-    - { health: 60, strength: 10, skill: 8, armor: 3, damage: 8, money: 3, perk: 7 }
-    - { health: 88, strength: 12, skill: 10, armor: 5, damage: 11, money: 4, perk: 14 }
+    - { health: 38, strength: 11, skill: 8, armor: 1, damage: 5, money: 2, perk: 1 }
+    - { health: 68, strength: 17, skill: 11, armor: 3, damage: 8, money: 3, perk: 7 }
+    - { health: 96, strength: 21, skill: 14, armor: 5, damage: 11, money: 4, perk: 14 }
 
   ranks:
     prowler: { health: 1, strength: 1, money: 1 }
     warden: { health: 1.4, strength: 1.2, money: 2 }
-    champion: { health: 1.6, strength: 1.4, money: 2 }
-    boss: { health: 3, strength: 1.7, money: 0 }
+    champion: { health: 1.6, strength: 1.3, money: 2 }
+    boss: { health: 3, strength: 1.4, money: 0 }
 
   # They come to 1,000.
   points: { prowler: 25, warden: 40, champion: 70, boss: 170, stairs: 30, vault: 50, risk: 50 }
