@@ -274,23 +274,23 @@ themes:
       variants:
         - first: moon
           first_name: plywood moon
-          first_verse: &panto-moon "This show shall run till Christmas falls in **June**! I fear no earthly thing, except the"
+          first_verse: &panto-moon "This show shall run till Christmas falls in June! I fear no earthly thing, except the"
           second: snake
           second_name: rubber snake
-          second_verse: &panto-snake "Tremble, you gallery! You boxes, **quake**! I bow to nothing but a rubber"
+          second_verse: &panto-snake "Tremble, you gallery! You boxes, quake! I bow to nothing but a rubber"
           third: hinge
           third_name: door hinge
-          third_verse: &panto-hinge "Rhyme this, and weep! My favorite fruit's the **orange**! There's nothing goes with that, unless a door"
+          third_verse: &panto-hinge "Rhyme this, and weep! My favorite fruit's the orange! There's nothing goes with that, unless a door"
         - first: bed
           first_name: brass bed
-          first_verse: &panto-bed "No curtain falls while I have breath, I **said**! And nothing floors me but a falling"
+          first_verse: &panto-bed "No curtain falls while I have breath, I said! And nothing floors me but a falling"
           second: boat
           second_name: pirate boat
-          second_verse: &panto-boat "No blow can pierce this sequined **overcoat**! I'd only stop if someone dropped a"
+          second_verse: &panto-boat "No blow can pierce this sequined overcoat! I'd only stop if someone dropped a"
           third: piano
           third_name: upright piano
-          third_verse: &panto-piano "I've outstayed every tenor and **soprano**! It's not as though you've got an old"
-        - { first: boat, first_name: pirate boat, first_verse: *panto-boat, second: moon, second_name: plywood moon, second_verse: *panto-moon, third: kettle, third_name: giant's kettle, third_verse: &panto-kettle "Come, postal worm, and let us try your **mettle**! I'm proof against all weapons but the" }
+          third_verse: &panto-piano "I've outstayed every tenor and soprano! It's not as though you've got an old"
+        - { first: boat, first_name: pirate boat, first_verse: *panto-boat, second: moon, second_name: plywood moon, second_verse: *panto-moon, third: kettle, third_name: giant's kettle, third_verse: &panto-kettle "Come, postal worm, and let us try your mettle! I'm proof against all weapons but the" }
         - { first: snake, first_name: rubber snake, first_verse: *panto-snake, second: kettle, second_name: giant's kettle, second_verse: *panto-kettle, third: piano, third_name: upright piano, third_verse: *panto-piano }
         - { first: kettle, first_name: giant's kettle, first_verse: *panto-kettle, second: bed, second_name: brass bed, second_verse: *panto-bed, third: hinge, third_name: door hinge, third_verse: *panto-hinge }
         - { first: piano, first_name: upright piano, first_verse: *panto-piano, second: boat, second_name: pirate boat, second_verse: *panto-boat, third: moon, third_name: plywood moon, third_verse: *panto-moon }
@@ -308,24 +308,25 @@ themes:
             in: $gate
             fixed: true
             picture: rope
-            here: Right over his head hang a **bed**, a **kettle**, a **moon**, a **door hinge**, a **boat**, a **piano** and a **snake**.
+            here: Over the Demon King's head hang a **bed**, a **kettle**, a **moon**, a **door hinge**, a **boat**, a **piano** and a **snake**.
             description: A bed, a kettle, a moon, a door hinge, a boat, a piano and a snake. Say the one that finishes his rhyme, and down it comes.
-          panto-bed: { name: brass bed, aliases: [bed], in: $gate, scenery: true, description: "Sleeping Beauty's. From the way that it hangs, she is still in it." }
-          panto-kettle: { name: giant's kettle, aliases: [kettle], in: $gate, scenery: true, description: "It holds ninety gallons, and one for the pot." }
-          panto-moon: { name: plywood moon, aliases: [moon], in: $gate, scenery: true, description: There is a hoofmark near the top. }
-          panto-hinge: { name: door hinge, aliases: [hinge], in: $gate, scenery: true, description: "Off the giant's castle. Len has been saving it for years, in case of a certain fruit." }
-          panto-boat: { name: pirate boat, aliases: [boat], in: $gate, scenery: true, description: "It has only the one side, but that is oak." }
-          panto-piano: { name: upright piano, aliases: [piano], in: $gate, scenery: true, description: "It has never been played. It is a dropping piano." }
-          panto-snake: { name: rubber snake, aliases: [snake], in: $gate, scenery: true, description: "Thirty feet long, and solid all through." }
+          panto-bed: { name: brass bed, aliases: [bed], in: $gate, scenery: true, description: "Sleeping Beauty's. From the way that it hangs, she is still in it. To bring it down, you would *say bed*." }
+          panto-kettle: { name: giant's kettle, aliases: [kettle], in: $gate, scenery: true, description: "It holds ninety gallons, and one for the pot. To bring it down, you would *say kettle*." }
+          panto-moon: { name: plywood moon, aliases: [moon], in: $gate, scenery: true, description: "There is a hoofmark near the top. To bring it down, you would *say moon*." }
+          panto-hinge: { name: door hinge, aliases: [hinge], in: $gate, scenery: true, description: "Off the giant's castle. Len has been saving it for years, in case of a certain fruit. To bring it down, you would *say hinge*." }
+          panto-boat: { name: pirate boat, aliases: [boat], in: $gate, scenery: true, description: "It has only the one side, but that is oak. To bring it down, you would *say boat*." }
+          panto-piano: { name: upright piano, aliases: [piano], in: $gate, scenery: true, description: "It has never been played. It is a dropping piano. To bring it down, you would *say piano*." }
+          panto-snake: { name: rubber snake, aliases: [snake], in: $gate, scenery: true, description: "Thirty feet long, and solid all through. To bring it down, you would *say snake*." }
         characters:
           panto-king:
             name: Demon King
             article: the
-            aliases: [demon, king, cyril, villain, cloak, horns]
+            aliases: [demon, king, cyril, villain, cloak, horns, fork]
             in: $gate
             boss: true
             rank: boss
-            here: The Demon King has the middle of the stage, and is keeping it.
+            weapon: { name: his fork, damage: 0 }
+            here: The Demon King has the middle of the stage, and is keeping it, with a gilt fork.
             description:
               - >-
                 A villain cannot be properly hurt in the middle of a couplet, so he stops each one a word short. If
@@ -360,7 +361,6 @@ themes:
                   - { move: smash, say: *panto-flash }
                   - { move: strike, say: '"$third_verse..." He glances overhead, and goes for your shins.' }
               - if: { counter: panto-rhymes, equals: 2 }
-                hint: *panto-hint
                 say: That is two couplets finished, and **he can be hit** until he thinks of a third.
                 resists: []
                 tactics: *panto-flat
@@ -373,7 +373,6 @@ themes:
                   - { move: smash, say: *panto-flash }
                   - { move: strike, say: '"$second_verse..." He glances overhead, and swings his tail.' }
               - if: { counter: panto-rhymes, equals: 1 }
-                hint: *panto-hint
                 say: His couplet is finished, and **he can be hit** until he thinks of another.
                 resists: []
                 tactics: *panto-flat
@@ -386,30 +385,30 @@ themes:
         rules:
           - after: { arrive: $gate }
             do: { reset: panto-rhymes }
-          - when: [say $first, say $first_name, cue panto-$first, call panto-$first, pull panto-$first, lower panto-$first, point at panto-$first, use panto-$first, untie panto-$first]
+          - when: [say $first, say the $first, say a $first, say $first_name, cue panto-$first, call panto-$first, pull panto-$first, lower panto-$first, point at panto-$first, use panto-$first, untie panto-$first, drop panto-$first, put panto-$first on panto-king]
             if: { at: $gate, counter: panto-rhymes, equals: 0 }
             hint: *panto-hint
             say: '"...$first!" you shout. "Right you are," says Len, and the $first comes down on the Demon King like the end of a sentence.'
             do: [{ add: panto-rhymes }, { anger: panto-king }, { wound: panto-king, for: 10 }]
-          - when: [say $second, say $second_name, cue panto-$second, call panto-$second, pull panto-$second, lower panto-$second, point at panto-$second, use panto-$second, untie panto-$second]
+          - when: [say $second, say the $second, say a $second, say $second_name, cue panto-$second, call panto-$second, pull panto-$second, lower panto-$second, point at panto-$second, use panto-$second, untie panto-$second, drop panto-$second, put panto-$second on panto-king]
             if: { at: $gate, counter: panto-rhymes, equals: 1 }
             hint: *panto-hint
             say: '"...$second!" you shout, and the school party shouts it with you. The Demon King has just time to put up a very small parasol.'
             do: [{ add: panto-rhymes }, { anger: panto-king }, { wound: panto-king, for: 10 }]
-          - when: [say $third, say $third_name, cue panto-$third, call panto-$third, pull panto-$third, lower panto-$third, point at panto-$third, use panto-$third, untie panto-$third]
+          - when: [say $third, say the $third, say a $third, say $third_name, cue panto-$third, call panto-$third, pull panto-$third, lower panto-$third, point at panto-$third, use panto-$third, untie panto-$third, drop panto-$third, put panto-$third on panto-king]
             if: { at: $gate, counter: panto-rhymes, equals: 2 }
             hint: *panto-hint
             say: '"...$third!" roars the whole house. The Demon King takes a smart step to one side. Len has allowed for that.'
             do: [{ add: panto-rhymes }, { anger: panto-king }, { wound: panto-king, for: 10 }]
           - when:
               [
-                say bed, say brass bed, cue panto-bed, call panto-bed, pull panto-bed, lower panto-bed, point at panto-bed, use panto-bed, untie panto-bed,
-                say kettle, say giant's kettle, cue panto-kettle, call panto-kettle, pull panto-kettle, lower panto-kettle, point at panto-kettle, use panto-kettle, untie panto-kettle,
-                say moon, say plywood moon, cue panto-moon, call panto-moon, pull panto-moon, lower panto-moon, point at panto-moon, use panto-moon, untie panto-moon,
-                say hinge, say door hinge, cue panto-hinge, call panto-hinge, pull panto-hinge, lower panto-hinge, point at panto-hinge, use panto-hinge, untie panto-hinge,
-                say boat, say pirate boat, cue panto-boat, call panto-boat, pull panto-boat, lower panto-boat, point at panto-boat, use panto-boat, untie panto-boat,
-                say piano, say upright piano, cue panto-piano, call panto-piano, pull panto-piano, lower panto-piano, point at panto-piano, use panto-piano, untie panto-piano,
-                say snake, say rubber snake, cue panto-snake, call panto-snake, pull panto-snake, lower panto-snake, point at panto-snake, use panto-snake, untie panto-snake,
+                say bed, say the bed, say a bed, say brass bed, cue panto-bed, call panto-bed, pull panto-bed, lower panto-bed, point at panto-bed, use panto-bed, untie panto-bed, drop panto-bed, put panto-bed on panto-king,
+                say kettle, say the kettle, say a kettle, say giant's kettle, cue panto-kettle, call panto-kettle, pull panto-kettle, lower panto-kettle, point at panto-kettle, use panto-kettle, untie panto-kettle, drop panto-kettle, put panto-kettle on panto-king,
+                say moon, say the moon, say a moon, say plywood moon, cue panto-moon, call panto-moon, pull panto-moon, lower panto-moon, point at panto-moon, use panto-moon, untie panto-moon, drop panto-moon, put panto-moon on panto-king,
+                say hinge, say the hinge, say a hinge, say door hinge, cue panto-hinge, call panto-hinge, pull panto-hinge, lower panto-hinge, point at panto-hinge, use panto-hinge, untie panto-hinge, drop panto-hinge, put panto-hinge on panto-king,
+                say boat, say the boat, say a boat, say pirate boat, cue panto-boat, call panto-boat, pull panto-boat, lower panto-boat, point at panto-boat, use panto-boat, untie panto-boat, drop panto-boat, put panto-boat on panto-king,
+                say piano, say the piano, say a piano, say upright piano, cue panto-piano, call panto-piano, pull panto-piano, lower panto-piano, point at panto-piano, use panto-piano, untie panto-piano, drop panto-piano, put panto-piano on panto-king,
+                say snake, say the snake, say a snake, say rubber snake, cue panto-snake, call panto-snake, pull panto-snake, lower panto-snake, point at panto-snake, use panto-snake, untie panto-snake, drop panto-snake, put panto-snake on panto-king,
               ]
             if: { at: $gate }
             say: The house groans. "That's not the rhyme he's on," says Len, and keeps hold of the rope.
@@ -422,7 +421,7 @@ themes:
           - when: [say oh no it isn't, say oh yes it is, say oh no you don't, say oh yes you will]
             if: { at: $gate }
             say: He says the opposite. He once kept this up from one March to the next.
-          - when: [pull $gate.flies, cut $gate.flies, untie $gate.flies, use $gate.flies, pull panto-scenery, lower panto-scenery, use panto-scenery, cue $gate.stagehand, call $gate.stagehand, shout, shout at $gate.stagehand]
+          - when: [pull $gate.flies, cut $gate.flies, untie $gate.flies, use $gate.flies, pull panto-scenery, lower panto-scenery, use panto-scenery, cue $gate.stagehand, call $gate.stagehand, talk to $gate.stagehand, shout, shout at $gate.stagehand]
             if: { at: $gate }
             say: '"Which one?" calls Len. "Say the word. It has to rhyme, mind."'
           - when: [pull $gate.curtain, lower $gate.curtain, untie $gate.curtain]
