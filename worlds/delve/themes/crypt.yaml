@@ -87,7 +87,7 @@ themes:
           bones, bone: Mostly best legs, for putting forward.
           labeled hatboxes, hatboxes, hatbox, labels: '"Uncle Gervase (summer)." "Uncle Gervase (evening)." "Not Uncle Gervase?"'
           poor relation, relation, cousin: She only came for the funeral, and did not like to be a trouble about the cab.
-          wardrobe: Every good family has a skeleton in it. This one has a waiting list.
+          wardrobe: Every good family keeps a skeleton in one. This one has a waiting list.
       crypt-music:
         name: The Music Vault
         description: >-
@@ -348,21 +348,21 @@ themes:
             here: Lady Lychgate, the proprietress, is a ghost in a tiara. She is looking at the place where you would be if you were anyone.
             description: >-
               She stands on her ancestry, which keeps her a yard off the floor, and most of any blow is simply beneath her.
-              It would not bear much looking into. Examine the ancestor that she is standing on, and **say what his trade
-              really was**, and she would come down with a bump.
+              She begins with the $first, and has two more to fall back on. Examine the one that she is standing on, and
+              **say what his trade really was**, and she would come down with a bump.
             talk: >-
               "There is no *Aggie* here. I am descended from an admiral, a bishop and a judge, and not one of them was ever
               in **trade**. I should like to hear anybody say otherwise. Kindly do not examine the portraits."
             resists: [blows, spells]
             tactics:
-              - { move: strike, say: '"The **$first** would have had you flogged," she says, from well above your reach.' }
+              - { move: strike, say: '"The $first would have had you flogged," she says, from well above your reach.' }
               - { move: wind-up, say: "She draws herself up. The $first, in his portrait, is trying to hide something." }
               - { move: smash, say: &crypt-cut "She is going to cut you dead." }
-              - { move: strike, say: '"Nobody can **say** that the $first was in trade," she remarks, though nobody had.' }
+              - { move: strike, say: '"Nobody can say that the $first was in trade," she remarks, though nobody had.' }
             phases:
               - if: { flag: crypt-third-out }
                 below: 33
-                hint: Examine the $third, and say what his trade really was. The trade directory lists six.
+                hint: &crypt-hint Examine the ancestor that she boasts of, and say what his trade really was. The trade directory lists six.
                 say: The $third will not bear her weight, and **she has run out of ancestors**. She rolls up her sleeves. "Right," she says, in quite another accent.
                 resists: []
                 tactics:
@@ -373,13 +373,12 @@ themes:
               - below: 33
                 say: '"The $second was only by marriage. One thinks of oneself as coming from the **$third**." Up she goes again, where blows hardly reach.'
                 tactics:
-                  - { move: strike, say: '"I have the **$third''s** nose," she says, and looks down it.' }
+                  - { move: strike, say: '"I have the $third''s nose," she says, and looks down it.' }
                   - { move: wind-up, say: "She draws herself up, and tries to stand in front of the $third's portrait." }
                   - { move: smash, say: *crypt-cut }
                   - { move: strike, say: '"Say what you like, the $third never had a trade."' }
               - if: { flag: crypt-second-out }
                 below: 66
-                hint: Examine the $second, and say what his trade really was. The trade directory lists six.
                 say: There is no standing on a $second_trade. **She is down on your level**, and can be hit like anybody.
                 resists: []
                 tactics: &crypt-down
@@ -390,12 +389,11 @@ themes:
               - below: 66
                 say: '"We never counted the $first. I take after the **$second**." She steps up onto him, where blows hardly reach.'
                 tactics:
-                  - { move: strike, say: '"The **$second** never spoke to a postal person in his life," she says, overhead.' }
+                  - { move: strike, say: '"The $second never spoke to a postal person in his life," she says, overhead.' }
                   - { move: wind-up, say: "She draws herself up. The $second, in his portrait, will not meet your eye." }
                   - { move: smash, say: *crypt-cut }
                   - { move: strike, say: '"And I defy you to say what trade the $second was in."' }
               - if: { flag: crypt-first-out }
-                hint: Examine the $first, and say what his trade really was. The trade directory lists six.
                 say: The $first goes from under her, and she meets the floor for the first time in years. **She is down on your level**, and can be hit like anybody.
                 resists: []
                 tactics: *crypt-down
@@ -412,9 +410,11 @@ themes:
               - say $first is a $first_trade
               - say the $first is a $first_trade
               - say $first $first_trade
-              - ask crypt-boss about $first_trade
+              - say your ancestor was a $first_trade
+              - say you are descended from a $first_trade
+              - accuse "$first of being a $first_trade"
             if: { at: $gate, not: { flag: crypt-first-out } }
-            hint: Examine the $first, and say what his trade really was. The trade directory lists six.
+            hint: *crypt-hint
             say: '"The $first was a **$first_trade**," you say. All over the crypt, lids creak open to listen. The portrait turns its face to the wall.'
             do: [{ set: crypt-first-out }, { anger: crypt-boss }]
           - when: *crypt-first-named
@@ -430,9 +430,11 @@ themes:
               - say $second is a $second_trade
               - say the $second is a $second_trade
               - say $second $second_trade
-              - ask crypt-boss about $second_trade
+              - say your ancestor was a $second_trade
+              - say you are descended from a $second_trade
+              - accuse "$second of being a $second_trade"
             if: { at: $gate, not: { flag: crypt-second-out } }
-            hint: Examine the $second, and say what his trade really was. The trade directory lists six.
+            hint: *crypt-hint
             say: '"The $second was a **$second_trade**," you say. "And a good one," says the portrait, before it can stop itself.'
             do: [{ set: crypt-second-out }, { anger: crypt-boss }]
           - when: *crypt-second-named
@@ -448,9 +450,11 @@ themes:
               - say $third is a $third_trade
               - say the $third is a $third_trade
               - say $third $third_trade
-              - ask crypt-boss about $third_trade
+              - say your ancestor was a $third_trade
+              - say you are descended from a $third_trade
+              - accuse "$third of being a $third_trade"
             if: { at: $gate, not: { flag: crypt-third-out } }
-            hint: Examine the $third, and say what his trade really was. The trade directory lists six.
+            hint: *crypt-hint
             say: '"The $third was a **$third_trade**," you say. The portrait sighs, touches its forelock, and asks whether there will be anything else.'
             do: [{ set: crypt-third-out }, { anger: crypt-boss }]
           - when: *crypt-third-named
@@ -459,14 +463,20 @@ themes:
           - when: [say aggie, say our aggie]
             if: { at: $gate }
             say: Her head begins to turn, and she makes it into a stretch. It is her ancestors that she is standing on.
+          - when: [say baker, say barber, say butcher, say cobbler, say plumber, say tailor]
+            if: { at: $gate }
+            say: '"There has never been one of *those* in the family," she says, with real relief, and rounds on you.'
+            do: { anger: crypt-boss }
           - when: say anything
             if: { at: $gate }
-            say: '"There has never been one of *those* in the family," she says, with real relief. One word will do, if it is the trade that a portrait gives away.'
+            say: She contrives not to follow you. One word would do, if it were the trade that a portrait gives away.
           - when: [accuse, accuse anything]
             if: { at: $gate }
             say: Of what? Examine the portrait, and then **say** the trade.
           - when: [ask crypt-boss about crypt-portraits, ask crypt-boss about crypt-first, ask crypt-boss about crypt-second, ask crypt-boss about crypt-third, ask crypt-boss about crypt-directory]
             say: '"Gentlemen, all three. Anything that they may be holding was put in by the artist."'
+          - when: ask crypt-boss about anything
+            say: '"One does not answer questions." If you know what trade somebody was in, you will have to **say** it outright.'
           - when: [talk to crypt-first, talk to crypt-second, talk to crypt-third, talk to crypt-portraits]
             say: '"Who''s next, please?" says a painted voice, and is glared at. Somebody has only to **say** the trade.'
           - when: [attack crypt-first, attack crypt-second, attack crypt-third, attack crypt-portraits, break crypt-first, break crypt-second, break crypt-third, break crypt-portraits, turn crypt-first, turn crypt-second, turn crypt-third, turn crypt-portraits]
