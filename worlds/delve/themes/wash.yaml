@@ -304,7 +304,7 @@ themes:
             in: $gate
             fixed: true
             picture: wash-tub
-            here: Her hem trails in a steaming washtub, with a wash-day rota nailed to it.
+            here: A steaming washtub has a wash-day rota nailed to it, and the hem of one sheet trailing in it.
             description: >-
               However far she drifts, her hem stays in the water, and soaks up whatever is there. The rim is stenciled NO
               COLORED SOCKS, and under that, AND CERTAINLY NOT TWO AT ONCE.
@@ -339,9 +339,9 @@ themes:
             picture: wash-red-sock
             here:
               if: { flag: wash-red }
-              text: The red sock is **in the washtub**, running. It could be pulled out.
-              else: A huge red sock hangs on the rim, where it could be pushed in.
-            description: A giant's football sock. It has ruined the shirts of eleven men at a stroke. Put it in the washtub and it will run, until you pull it out.
+              text: The red sock is **in the washtub**, running, until it is taken out.
+              else: A huge red sock hangs on the rim.
+            description: A giant's football sock. It has ruined the shirts of eleven men at a stroke. Put it in the washtub and it will run, until you take it out.
           wash-yellow-sock:
             name: yellow sock
             aliases: [yellow, sock, socks]
@@ -350,9 +350,9 @@ themes:
             picture: wash-yellow-sock
             here:
               if: { flag: wash-yellow }
-              text: The yellow sock is **in the washtub**, running. It could be pulled out.
-              else: A huge yellow sock hangs on the rim, where it could be pushed in.
-            description: A giant's golfing sock. It comes off on you if you look at it for long. Put it in the washtub and it will run, until you pull it out.
+              text: The yellow sock is **in the washtub**, running, until it is taken out.
+              else: A huge yellow sock hangs on the rim.
+            description: A giant's golfing sock. It comes off on you if you look at it for long. Put it in the washtub and it will run, until you take it out.
           wash-blue-sock:
             name: blue sock
             aliases: [blue, sock, socks]
@@ -361,9 +361,9 @@ themes:
             picture: wash-blue-sock
             here:
               if: { flag: wash-blue }
-              text: The blue sock is **in the washtub**, running. It could be pulled out.
-              else: A huge blue sock hangs on the rim, where it could be pushed in.
-            description: A giant's fishing sock. It is why the sea is that color. Put it in the washtub and it will run, until you pull it out.
+              text: The blue sock is **in the washtub**, running, until it is taken out.
+              else: A huge blue sock hangs on the rim.
+            description: A giant's fishing sock. It is why the sea is that color. Put it in the washtub and it will run, until you take it out.
         characters:
           wash-boss:
             name: Mrs. Dolly
@@ -376,10 +376,10 @@ themes:
             here: Mrs. Dolly, the Head Laundress, is the ghost with the tongs. She keeps slipping in among the washing.
             description: >-
               She is mostly sheet, and hides among the others, so that your blows land on the laundry. She would be easy to
-              hit if she were **a color that is not on the lines**. Her hem is in the washtub, and those socks look as if they
-              would run.
+              hit if she were **a color that is not on the lines**. Her hem is in the washtub, and those socks would run if anybody
+              put one in.
             talk: >-
-              "Sign? With wet hands? I have three loads to get through, and it's all on the rota. And mind those socks. One of
+              "Sign? With wet hands? I have three loads to get through, and it's all on the rota. And mind those socks. Put one of
               them in my tub, and I should stick out like a sore thumb."
             resists: [blows, spells]
             tactics: &wash-whites
@@ -455,30 +455,30 @@ themes:
                   if: { flag: wash-yellow }
                   then:
                     if: { flag: wash-blue }
-                    then: [{ cast: wash-run-brown, on: wash-boss }, { say: Mrs. Dolly is now **brown**. }]
-                    else: [{ cast: wash-run-orange, on: wash-boss }, { say: Mrs. Dolly is now **orange**. }]
+                    then: { cast: wash-run-brown, on: wash-boss }
+                    else: { cast: wash-run-orange, on: wash-boss }
                   else:
                     if: { flag: wash-blue }
-                    then: [{ cast: wash-run-purple, on: wash-boss }, { say: Mrs. Dolly is now **purple**. }]
-                    else: [{ cast: wash-run-red, on: wash-boss }, { say: Mrs. Dolly is now **red**. }]
+                    then: { cast: wash-run-purple, on: wash-boss }
+                    else: { cast: wash-run-red, on: wash-boss }
                 else:
                   if: { flag: wash-yellow }
                   then:
                     if: { flag: wash-blue }
-                    then: [{ cast: wash-run-green, on: wash-boss }, { say: Mrs. Dolly is now **green**. }]
-                    else: [{ cast: wash-run-yellow, on: wash-boss }, { say: Mrs. Dolly is now **yellow**. }]
+                    then: { cast: wash-run-green, on: wash-boss }
+                    else: { cast: wash-run-yellow, on: wash-boss }
                   else:
                     if: { flag: wash-blue }
-                    then: [{ cast: wash-run-blue, on: wash-boss }, { say: Mrs. Dolly is now **blue**. }]
-                    else: [{ cast: wash-boil, on: wash-boss }, { say: Mrs. Dolly is now **white**. }]
+                    then: { cast: wash-run-blue, on: wash-boss }
+                    else: { cast: wash-boil, on: wash-boss }
           - when: [pull wash-red-sock, take wash-red-sock, remove wash-red-sock, lift wash-red-sock, fish wash-red-sock, use wash-red-sock, move wash-red-sock]
             if: { flag: wash-red }
             say: You haul the red sock back onto the rim, and its color boils away.
             do: [{ clear: wash-red }, *wash-tint]
           - when: *wash-red-in
-            say: The red sock is in already. It could be pulled out.
+            say: The red sock is in already. It could be taken out.
           - when: [pull wash-red-sock, take wash-red-sock]
-            say: It is out of the water, and too heavy to carry. It could be pushed in.
+            say: It is out of the water, and too heavy to carry. It could be put in.
           - when: &wash-yellow-in [push wash-yellow-sock, put wash-yellow-sock in wash-tub, throw wash-yellow-sock at wash-tub, throw wash-yellow-sock at wash-boss, lower wash-yellow-sock, lower wash-yellow-sock in wash-tub, dip wash-yellow-sock, dip wash-yellow-sock in wash-tub, clean wash-yellow-sock, add wash-yellow-sock, add wash-yellow-sock with wash-tub, dye wash-boss with wash-yellow-sock, use wash-yellow-sock on wash-tub, use wash-yellow-sock on wash-boss, drop wash-yellow-sock, use wash-yellow-sock, move wash-yellow-sock]
             if: { not: { flag: wash-yellow } }
             say: The yellow sock slides into the washtub, and runs like a hare.
@@ -490,9 +490,9 @@ themes:
             say: You haul the yellow sock back onto the rim, and its color boils away.
             do: [{ clear: wash-yellow }, *wash-tint]
           - when: *wash-yellow-in
-            say: The yellow sock is in already. It could be pulled out.
+            say: The yellow sock is in already. It could be taken out.
           - when: [pull wash-yellow-sock, take wash-yellow-sock]
-            say: It is out of the water, and too heavy to carry. It could be pushed in.
+            say: It is out of the water, and too heavy to carry. It could be put in.
           - when: &wash-blue-in [push wash-blue-sock, put wash-blue-sock in wash-tub, throw wash-blue-sock at wash-tub, throw wash-blue-sock at wash-boss, lower wash-blue-sock, lower wash-blue-sock in wash-tub, dip wash-blue-sock, dip wash-blue-sock in wash-tub, clean wash-blue-sock, add wash-blue-sock, add wash-blue-sock with wash-tub, dye wash-boss with wash-blue-sock, use wash-blue-sock on wash-tub, use wash-blue-sock on wash-boss, drop wash-blue-sock, use wash-blue-sock, move wash-blue-sock]
             if: { not: { flag: wash-blue } }
             say: The blue sock slides into the washtub, and runs like a hare.
@@ -504,13 +504,15 @@ themes:
             say: You haul the blue sock back onto the rim, and its color boils away.
             do: [{ clear: wash-blue }, *wash-tint]
           - when: *wash-blue-in
-            say: The blue sock is in already. It could be pulled out.
+            say: The blue sock is in already. It could be taken out.
           - when: [pull wash-blue-sock, take wash-blue-sock]
-            say: It is out of the water, and too heavy to carry. It could be pushed in.
+            say: It is out of the water, and too heavy to carry. It could be put in.
           - when: [dye wash-boss, clean wash-boss, water wash-boss, use wash-tub]
             say: Her hem is in the washtub already. It only wants a sock put in with it.
+          - when: [mix wash-red-sock with anything, mix wash-yellow-sock with anything, mix wash-blue-sock with anything]
+            say: They will mix in the washtub, if you put them both in.
           - when: [pour wash-tub, push wash-tub, kick wash-tub, move wash-tub]
-            say: It holds a ton of water, and stays put. The socks can be put in and pulled out one at a time.
+            say: It holds a ton of water, and stays put. The socks can be put in and taken out one at a time.
           - when: [pull wash-lines, take wash-lines, cut wash-lines, search wash-lines, attack wash-lines, move wash-lines, burn wash-lines]
             say: There are hundreds more behind. It would be quicker to change her color than theirs.
           - when: [give $gate.dead-letter to wash-boss, show $gate.dead-letter to wash-boss]
