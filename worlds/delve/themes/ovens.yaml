@@ -310,7 +310,7 @@ themes:
           ovens-range:
             name: range
             article: the
-            aliases: [ovens, oven, seven ovens, doors, door, oven door, row, week, days]
+            aliases: [ovens, seven ovens, doors, oven doors, row, week, days]
             in: $gate
             fixed: true
             picture: door
@@ -339,49 +339,49 @@ themes:
             aliases: [monday oven, monday door, mon]
             in: $gate
             scenery: true
-            description: It is slow to get going, and nobody likes it.
+            description: It is slow to get going, and nobody likes it. Its door has no window.
           ovens-tuesday-oven:
             name: Tuesday
             article: none
             aliases: [tuesday oven, tuesday door, tue, tues]
             in: $gate
             scenery: true
-            description: There has never been anything to say about it.
+            description: There has never been anything to say about it. Its door has no window.
           ovens-wednesday-oven:
             name: Wednesday
             article: none
             aliases: [wednesday oven, wednesday door, wed]
             in: $gate
             scenery: true
-            description: It has a hump in the middle.
+            description: It has a hump in the middle. Its door has no window.
           ovens-thursday-oven:
             name: Thursday
             article: none
             aliases: [thursday oven, thursday door, thu, thurs]
             in: $gate
             scenery: true
-            description: It is halfway along the row, which makes it a good place to start.
+            description: It is halfway along the row, which makes it a good place to start. Its door has no window.
           ovens-friday-oven:
             name: Friday
             article: none
             aliases: [friday oven, friday door, fri]
             in: $gate
             scenery: true
-            description: It smells faintly of fish, and goes out early.
+            description: It smells faintly of fish, and goes out early. Its door has no window.
           ovens-saturday-oven:
             name: Saturday
             article: none
             aliases: [saturday oven, saturday door, sat]
             in: $gate
             scenery: true
-            description: It is the hottest, especially toward night.
+            description: It is the hottest, especially toward night. Its door has no window.
           ovens-sunday-oven:
             name: Sunday
             article: none
             aliases: [sunday oven, sunday door, sun]
             in: $gate
             scenery: true
-            description: It is a slow oven, and has been seen to have a nap after lunch.
+            description: It is a slow oven, and has been seen to have a nap after lunch. Its door has no window.
         characters:
           ovens-boss:
             name: Mrs. Morrow
@@ -408,7 +408,6 @@ themes:
             phases:
               - if: { flag: ovens-$third }
                 below: 33
-                hint: She has put it off by $further more. Count on from the last oven that it was in, and open that one.
                 say: '**There it is**, and there is nowhere left to put it off to. "It only wants another minute," she pleads, with her arms full.'
                 resists: []
                 tactics:
@@ -433,7 +432,6 @@ themes:
                   - { move: strike, say: "She prods you, and tries not to think about $further after $day_two." }
               - if: { flag: ovens-$second }
                 below: 66
-                hint: She has put it off by $delay. Count on from the oven that it was in, and open that one. Monday follows Sunday.
                 say: '**There it is**, and it feels the draft. "Were you born in a *field?*" She drops the peel, and dives to hold it up.'
                 resists: []
                 tactics: &ovens-holding
@@ -465,7 +463,7 @@ themes:
                   - { move: smash, say: "She is going to knead you, well away from the days **later** than the open one." }
                   - { move: strike, say: She shoos you from the days **later** than the open one. }
               - if: { flag: ovens-$first }
-                hint: Open an oven, and see whether she guards the days earlier or later. Thursday is a good place to begin.
+                hint: Open an oven, and see whether she guards the days earlier or later. When she puts the soufflé off, count on from its last oven. Monday follows Sunday.
                 say: '**There is the soufflé**, a yard high and starting to sigh. She drops the peel, and holds it up with both paws. Now she can be hit.'
                 resists: []
                 tactics: *ovens-holding
@@ -482,43 +480,43 @@ themes:
           - when: &ovens-open-monday [open ovens-monday-oven, pull ovens-monday-oven, use ovens-monday-oven, search ovens-monday-oven, pry ovens-monday-oven, shake ovens-monday-oven, kick ovens-monday-oven, knock on ovens-monday-oven, attack ovens-monday-oven]
             if: { not: { flag: ovens-monday } }
             say: You open Monday. It groans.
-            do: [{ clear: *ovens-doors }, { set: [ovens-monday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-monday] }, { anger: ovens-boss }]
           - when: *ovens-open-monday
             say: Monday is open already.
           - when: &ovens-open-tuesday [open ovens-tuesday-oven, pull ovens-tuesday-oven, use ovens-tuesday-oven, search ovens-tuesday-oven, pry ovens-tuesday-oven, shake ovens-tuesday-oven, kick ovens-tuesday-oven, knock on ovens-tuesday-oven, attack ovens-tuesday-oven]
             if: { not: { flag: ovens-tuesday } }
             say: You open Tuesday, which was not expecting anyone.
-            do: [{ clear: *ovens-doors }, { set: [ovens-tuesday, ovens-after-monday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-tuesday, ovens-after-monday] }, { anger: ovens-boss }]
           - when: *ovens-open-tuesday
             say: Tuesday is open already.
           - when: &ovens-open-wednesday [open ovens-wednesday-oven, pull ovens-wednesday-oven, use ovens-wednesday-oven, search ovens-wednesday-oven, pry ovens-wednesday-oven, shake ovens-wednesday-oven, kick ovens-wednesday-oven, knock on ovens-wednesday-oven, attack ovens-wednesday-oven]
             if: { not: { flag: ovens-wednesday } }
             say: You get Wednesday open, and feel that the worst is over.
-            do: [{ clear: *ovens-doors }, { set: [ovens-wednesday, ovens-after-monday, ovens-after-tuesday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-wednesday, ovens-after-monday, ovens-after-tuesday] }, { anger: ovens-boss }]
           - when: *ovens-open-wednesday
             say: Wednesday is open already.
           - when: &ovens-open-thursday [open ovens-thursday-oven, pull ovens-thursday-oven, use ovens-thursday-oven, search ovens-thursday-oven, pry ovens-thursday-oven, shake ovens-thursday-oven, kick ovens-thursday-oven, knock on ovens-thursday-oven, attack ovens-thursday-oven]
             if: { not: { flag: ovens-thursday } }
             say: You open Thursday, with a sound like far-off thunder.
-            do: [{ clear: *ovens-doors }, { set: [ovens-thursday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-thursday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday] }, { anger: ovens-boss }]
           - when: *ovens-open-thursday
             say: Thursday is open already.
           - when: &ovens-open-friday [open ovens-friday-oven, pull ovens-friday-oven, use ovens-friday-oven, search ovens-friday-oven, pry ovens-friday-oven, shake ovens-friday-oven, kick ovens-friday-oven, knock on ovens-friday-oven, attack ovens-friday-oven]
             if: { not: { flag: ovens-friday } }
             say: You open Friday. It can hardly wait.
-            do: [{ clear: *ovens-doors }, { set: [ovens-friday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-friday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday] }, { anger: ovens-boss }]
           - when: *ovens-open-friday
             say: Friday is open already.
           - when: &ovens-open-saturday [open ovens-saturday-oven, pull ovens-saturday-oven, use ovens-saturday-oven, search ovens-saturday-oven, pry ovens-saturday-oven, shake ovens-saturday-oven, kick ovens-saturday-oven, knock on ovens-saturday-oven, attack ovens-saturday-oven]
             if: { not: { flag: ovens-saturday } }
             say: You fling Saturday wide open.
-            do: [{ clear: *ovens-doors }, { set: [ovens-saturday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-saturday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday] }, { anger: ovens-boss }]
           - when: *ovens-open-saturday
             say: Saturday is open already.
           - when: &ovens-open-sunday [open ovens-sunday-oven, pull ovens-sunday-oven, use ovens-sunday-oven, search ovens-sunday-oven, pry ovens-sunday-oven, shake ovens-sunday-oven, kick ovens-sunday-oven, knock on ovens-sunday-oven, attack ovens-sunday-oven]
             if: { not: { flag: ovens-sunday } }
             say: You open Sunday, though it is against the bylaws.
-            do: [{ clear: *ovens-doors }, { set: [ovens-sunday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday, ovens-after-saturday] }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-sunday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday, ovens-after-saturday] }, { anger: ovens-boss }]
           - when: *ovens-open-sunday
             say: Sunday is open already.
           - when: [open ovens-range, pull ovens-range, use ovens-range, search ovens-range, open ovens-souffle]
