@@ -215,7 +215,7 @@ themes:
           strike: It goes for your front, where it will show.
           mend: It is starting to come back, as it dries.
           wind-up: It draws in its edges, and darkens.
-          smash: It is going to get all over you, and *set*.
+          smash: It is going to get all over you, and set.
           falter: It has gone a bit faint in the middle.
         beaten: The stain comes out at last. You will always know where it was, but visitors won't.
         deed: Shifted a stubborn stain.
