@@ -2,7 +2,7 @@ import { count, list } from "../english.ts";
 import type { Answer, Position } from "../line/answer.ts";
 import { CHOOSE } from "../mechanics/dialogues.ts";
 import { foesHere } from "../mechanics/fights/foes.ts";
-import { phaseOf } from "../mechanics/fights/phases.ts";
+import { isWornTo, phaseOf } from "../mechanics/fights/phases.ts";
 import { perksOnOffer } from "../mechanics/perks.ts";
 import { knownSpells } from "../mechanics/spells/mod.ts";
 import { hasWon } from "../mechanics/story.ts";
@@ -113,10 +113,11 @@ function precautions(scene: Scene): Event[] {
   const fallen = charactersHere(scene).find(({ id, kind }) =>
     kind === "knight" && fact(scene, "place", id) === PLAYER && fact(scene, "lives", id) === 0
   );
-  const ideas = foesHere(scene).flatMap((foe) =>
-    foe.phases.filter((it) => it !== phaseOf(scene, foe) && !holds(scene, it.if)).map(({ hint }) =>
-      hint
-    )
+  // One for each foe, and none of a stage that the fight has not come to.
+  const ideas = foesHere(scene).map((foe) =>
+    foe.phases.find((it) =>
+      it.hint && it !== phaseOf(scene, foe) && !holds(scene, it.if) && isWornTo(scene, foe, it)
+    )?.hint
   );
   const notes = [
     ...ideas,

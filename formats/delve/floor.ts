@@ -63,7 +63,7 @@ export function dealFloor(kit: Kit, dealer: Dealer, storey: Storey): Floor {
     const a = emptiest(gate);
     const spots = Object.entries({ gate, a, b: emptiest(gate, a) }).flatMap(([blank, room]) => [
       [blank, ids[room]],
-      [`${blank}_name`, rooms[room].name.replace(/^The /, "the ")],
+      [`${blank}_name`, `${rooms[room].name}`.replace(/^The /, "the ")],
     ]);
     const placed = cast(dealer, piece, { ...Object.fromEntries(spots), ...more });
     const characters = Object.entries(placed.world.characters ?? {})

@@ -213,6 +213,11 @@ function unknownVerb(verbs: readonly Verb[], word: string, text: string): string
       list([...new Set(forms)], "or")
     }.${any}`;
   }
+  const byId = verbs.find(({ id, wordings }) => id === word && wordings.length > 0);
+  if (byId) {
+    const typed = byId.wordings[0].replace(/ [[{].*|\|\S+/g, "");
+    return `A rule names a verb as a player would. For ${quote(word)}, write ${quote(typed)}.`;
+  }
   if (GAME_COMMANDS.some((grammar) => firstWords(grammar).includes(word))) {
     return `Rules cannot listen for ${quote(word)}, since it is about the game, not the story.`;
   }

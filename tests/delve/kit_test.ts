@@ -36,6 +36,9 @@ function assertPlays(id, piece, withPiece) {
     assert.deepEqual(file.text.match(/\$[a-z_]+/g), null);
     const { world, problems, warnings } = readWorld([file]);
     assert.deepEqual([...problems, ...warnings].map(formatProblem), []);
+    const tactics = [...world.characters.values()].flatMap((it) => [it, ...it.phases])
+      .flatMap((it) => it.tactics ?? []);
+    assert.deepEqual(tactics.filter(({ say }) => say?.includes("*")), [], "A move has no markup.");
     const bot = new Delver(world, 1, true);
     bot.clearFloor(delve.floors[0], true);
     assert.ok(hasWon(bot));

@@ -33,6 +33,10 @@ for (
     [`${HALL}rules: [{ when: sing, except: north, say: Hm. }]`, /goes with "when: anything"/],
     [`${HALL}rules: [{ when: push anything, do: { go: hall } }]`, /can only say something/],
     [`${HALL}things: { a: }\nrules: [{ when: sing, do: { switch-on: a } }]`, /"switchable: true"/],
+    [
+      `${HALL}verbs: { spa-run: { words: [run tap] } }\nrules: [{ when: spa-run, say: Hm. }]`,
+      /For "spa-run", write "run tap"/,
+    ],
     [`${HALL}tests: [{ play: look }]`, /needs "room", "ending" or "says"/],
   ]
 ) {

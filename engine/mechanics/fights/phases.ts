@@ -21,7 +21,7 @@ export type Phase = {
   /** A share of full health, from 0 to 1. */
   readonly below: number | null;
   readonly say: Prose;
-  /** What a hint says of it, while it does not hold. */
+  /** What a hint says of it, while it could hold and does not. */
   readonly hint: string | null;
   readonly strength: number | null;
   readonly tactics: readonly Tactic[] | null;
@@ -52,9 +52,13 @@ export function phaseOf(scene: Scene, { id, phases }: Role): Phase | undefined {
   return phases.length > 0 ? phases[fact(scene, "phase", id) - 1] : undefined;
 }
 
+/** Whether its health is low enough for the phase. */
+export function isWornTo(scene: Scene, { id, health }: Role, { below }: Phase): boolean {
+  return fact(scene, "health", id) / health <= (below ?? 1);
+}
+
 export function updatePhase(turn: Turn, role: Role): void {
-  const share = fact(turn, "health", role.id) / role.health;
-  const at = role.phases.findIndex((it) => holds(turn, it.if) && share <= (it.below ?? 1)) + 1;
+  const at = role.phases.findIndex((it) => holds(turn, it.if) && isWornTo(turn, role, it)) + 1;
   if (at === fact(turn, "phase", role.id)) return;
   setFact(turn, "phase", role.id, at);
   setFact(turn, "intent", role.id, 0);

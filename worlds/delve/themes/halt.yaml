@@ -330,7 +330,7 @@ themes:
               be one. Now stand clear, I am the $first. And don't touch those levers without reading the timetable."
             resists: [blows, spells, interrupts]
             tactics:
-              - { move: strike, say: '"The **$first**!" he cries. He has a clear run, and nobody at the levers.' }
+              - { move: strike, say: '"The $first!" he cries. He has a clear run, and nobody at the levers.' }
               - { move: wind-up, say: The $first backs up for a longer run. The timetable would say which road it can't take. }
               - { move: smash, say: '"The $first does not stop at this postal worker!"' }
               - { move: strike, say: The rest of the $first is still going by. }

@@ -198,7 +198,7 @@ themes:
           wind-up: He salutes, at such length that it must be a trick.
           strike: He lunges. It is a bread knife, which took some nerve.
           guard: He turns his crust to you. Knives have broken on it.
-          smash: He is going to show you what the French mean by *pain*.
+          smash: He is going to show you what the French mean by "pain".
           falter: He has dropped some crumbs, and is pretending that they are yours.
         beaten: The baguette declares that honor is satisfied, bows, and snaps. Both halves leave without speaking.
         deed: Broke bread.
@@ -451,17 +451,17 @@ themes:
                 below: 66
                 say: &ovens-wrong-second No soufflé. She has put it off for $delay from $day_one.
                 tactics: &ovens-earlier
-                  - { move: strike, say: "She jabs at you, and edges in front of the days **earlier** in the week than that." }
-                  - { move: wind-up, say: "She rolls up her fur, with her back to the days **earlier** than the open one." }
-                  - { move: smash, say: "She is going to knead you, well away from the days **earlier** than the open one." }
-                  - { move: strike, say: She shoos you from the days **earlier** than the open one. }
+                  - { move: strike, say: "She jabs at you, and edges in front of the days earlier in the week than that." }
+                  - { move: wind-up, say: "She rolls up her fur, with her back to the days earlier than the open one." }
+                  - { move: smash, say: "She is going to knead you, well away from the days earlier than the open one." }
+                  - { move: strike, say: She shoos you from the days earlier than the open one. }
               - below: 66
                 say: *ovens-wrong-second
                 tactics: &ovens-later
-                  - { move: strike, say: "She jabs at you, and edges in front of the days **later** in the week than that." }
-                  - { move: wind-up, say: "She rolls up her fur, with her back to the days **later** than the open one." }
-                  - { move: smash, say: "She is going to knead you, well away from the days **later** than the open one." }
-                  - { move: strike, say: She shoos you from the days **later** than the open one. }
+                  - { move: strike, say: "She jabs at you, and edges in front of the days later in the week than that." }
+                  - { move: wind-up, say: "She rolls up her fur, with her back to the days later than the open one." }
+                  - { move: smash, say: "She is going to knead you, well away from the days later than the open one." }
+                  - { move: strike, say: She shoos you from the days later than the open one. }
               - if: { flag: ovens-$first }
                 hint: Open an oven, and see whether she guards the days earlier or later. When she puts the soufflé off, count on from its last oven. Monday follows Sunday.
                 say: '**There is the soufflé**, a yard high and starting to sigh. She drops the peel, and holds it up with both paws. Now she can be hit.'

@@ -364,7 +364,7 @@ themes:
                 say: Mrs. Rambler stands in her bare stalk, feeling the draft.
                 resists: []
                 tactics:
-                  - { move: wind-up, say: '"The *idea*," she says, and bends back like a catapult.' }
+                  - { move: wind-up, say: '"The idea," she says, and bends back like a catapult.' }
                   - { move: smash, say: 'She lets go of herself, and two hundred years of hardwood comes whistling over.' }
                   - { move: strike, say: She has kept one thorn for emergencies. }
                   - { move: guard, say: She folds what leaves she has across her front. }
