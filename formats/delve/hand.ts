@@ -11,7 +11,7 @@ export type Hand = {
 };
 
 /**
- * The boss, a puzzle of each kind and the risks come round in turn, so that one day's are not the
+ * The themes, a puzzle of each kind and the risks come round in turn, so that one day's are not the
  * next day's. A word takes a turn of its own.
  */
 export function handsFor({ themes, puzzles, risks, frame }: Kit, seed: string): Hand[] {
@@ -22,8 +22,11 @@ export function handsFor({ themes, puzzles, risks, frame }: Kit, seed: string): 
     dealer.shuffled(Object.keys(deck).filter((id) => !taken.includes(id)));
   const floors = frame.depths.length;
 
-  const last = inTurn(Object.keys(themes), 1);
-  const order = [...besides(themes, last).slice(0, floors - 1), ...last];
+  const ids = Object.keys(themes);
+  const [last, ...upper] = frame.depths.map((_, at) =>
+    ids.at((turn + Math.round(at * ids.length / floors)) % ids.length)!
+  );
+  const order = [...dealer.shuffled(upper), last];
   const kinds = Map.groupBy(Object.keys(puzzles), (id) => puzzles[id].kind);
   const due = [...kinds.values()].flatMap((ids) => inTurn(ids, 1));
   const bars = dealer.shuffled([...due, ...besides(puzzles, due)].slice(0, 2 * floors));

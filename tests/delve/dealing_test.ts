@@ -17,10 +17,12 @@ Deno.test("the kit has six themes, thirty foes and twelve puzzles at least", () 
   assert.ok(Object.keys(kit.puzzles).length >= 12);
 });
 
-Deno.test("a week has seven bosses, and each day a puzzle of every kind", () => {
+Deno.test("a week has seven bosses, and each day new themes and a puzzle of every kind", () => {
   const days = WEEK.map((day) => handsFor(kit, day));
   assert.equal(new Set(days.map((hands) => hands.at(-1).theme)).size, 7);
-  for (const hands of days) {
+  for (const [at, hands] of days.entries()) {
+    const themes = [...hands, ...days[at + 1] ?? []].map(({ theme }) => theme);
+    assert.equal(new Set(themes).size, themes.length);
     const puzzles = hands.flatMap(({ stairs, vault }) => [stairs, vault]);
     assert.equal(new Set(puzzles).size, 6);
     assert.equal(new Set(puzzles.map((id) => kit.puzzles[id].kind)).size, 5);
