@@ -102,7 +102,14 @@ export { type Budget, budgetOf, DEFAULT_STATES } from "./solver/budget.ts";
 export { type Proof, prove, proveDeeds, wayToRoom } from "./solver/proof.ts";
 
 export * from "./line/answer.ts";
-export { type Balance, balanceOf, encountersOf, FIGHTS_EACH } from "./session/balance.ts";
+export {
+  type Balance,
+  balanceOf,
+  encountersOf,
+  FIGHTS_EACH,
+  type Odds,
+  oddsOf,
+} from "./session/balance.ts";
 export { carryState } from "./session/carrying.ts";
 export * from "./session/stumbles.ts";
 export * from "./session/upgrading.ts";

@@ -1,4 +1,4 @@
-import type { Balance, Chart, Direction, Event, Illustration, Stranded } from "../engine/mod.ts";
+import type { Chart, Direction, Event, Illustration, Odds, Stranded } from "../engine/mod.ts";
 import type { Problem } from "./problems.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -44,7 +44,8 @@ export type Findings = {
   /** How far a proof has come, or why there is none. `share` is of its budget. */
   readonly progress?: { readonly text: string; readonly share?: number };
   readonly verdict?: Verdict;
-  readonly fights?: readonly (Balance & { readonly name: string })[];
+  /** A foe that there was no time to try has no odds. */
+  readonly fights?: readonly { readonly name: string; readonly boss: boolean; odds?: Odds }[];
   /** Of the published walkthrough's steps, `steps` were tried. */
   readonly stranded?: {
     readonly stretches: readonly Stranded[];

@@ -80,7 +80,7 @@ export async function storePlayers(
     const fresh = { ...positions[first], id: game, slug: DEFAULT_WORLD, edition, events: [] };
     await createGame(store, await findVisitor(store, hashOf(token)), fresh);
     const sent = { game, revision: 0, id: "", text: "save first" };
-    await playTurn({ store, background, board: true }, hashOf(token), sent);
+    await playTurn({ store, background }, hashOf(token), sent);
     const commands = made % 5 === 0 || spread === 1
       ? WALKTHROUGH.slice(first)
       : wanderingFrom(first);

@@ -123,11 +123,7 @@ function* bestOf(world: World, states: readonly State[], foe: Role, bot: Bot): W
 export function* balanceOf(world: World, state: State, foe: Role, fights: number): Work<Balance> {
   const rate = (start: State, bot: Bot, count = Math.min(fights, SIDE_FIGHTS)): Work<Tally> =>
     spar(world, start, foe, bot, count);
-  const ready = yield* bestOf(world, openings(world, state, foe), foe, reading);
-  const [blunt, sharp] = [
-    yield* rate(state, attackOnly, fights),
-    yield* rate(ready, reading, fights),
-  ];
+  const { ready, odds } = yield* oddsOf(world, state, foe, fights);
   const armed = armings(world, state);
   const bluntest = yield* bestOf(world, armed, foe, attackOnly);
   const builds: Record<string, number> = {};
@@ -141,12 +137,10 @@ export function* balanceOf(world: World, state: State, foe: Role, fights: number
   return {
     foe: foe.id,
     boss: foe.boss,
-    attackOnly: blunt.wins,
-    reading: sharp.wins,
-    rounds: Math.round(sharp.rounds * 100) / 100,
+    ...odds,
     attackOnlyBest: bluntest === state
-      ? blunt.wins
-      : Math.max(blunt.wins, (yield* rate(bluntest, attackOnly)).wins),
+      ? odds.attackOnly
+      : Math.max(odds.attackOnly, (yield* rate(bluntest, attackOnly)).wins),
     scripted: (yield* rate(state, scripted)).wins,
     builds,
     bestWeapon: armed.length > 1
@@ -154,4 +148,20 @@ export function* balanceOf(world: World, state: State, foe: Role, fights: number
       : null,
     bestSpell: spells.get(spelled)!,
   };
+}
+
+export type Odds = Pick<Balance, "attackOnly" | "reading" | "rounds">;
+
+/** The quick part of a balance, with the state in which the reading bot is `ready` to begin. */
+export function* oddsOf(
+  world: World,
+  state: State,
+  foe: Role,
+  fights: number,
+): Work<{ odds: Odds; ready: State }> {
+  const ready = yield* bestOf(world, openings(world, state, foe), foe, reading);
+  const blunt = yield* spar(world, state, foe, attackOnly, fights);
+  const sharp = yield* spar(world, ready, foe, reading, fights);
+  const rounds = Math.round(sharp.rounds * 100) / 100;
+  return { odds: { attackOnly: blunt.wins, reading: sharp.wins, rounds }, ready };
 }

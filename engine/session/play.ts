@@ -1,5 +1,11 @@
 import { count, list } from "../english.ts";
-import { type Answer, answering, type Outcome, type Position } from "../line/answer.ts";
+import {
+  type Answer,
+  answering,
+  type Outcome,
+  type Position,
+  type Request,
+} from "../line/answer.ts";
 import { applyDifference, combineAll, type Difference, difference } from "../model/difference.ts";
 import type { State } from "../model/state.ts";
 import type { World } from "../model/world.ts";
@@ -49,7 +55,22 @@ export async function play(
   const answered = await run(answering(world, position, input));
   const { request } = answered;
   const unchanged = { ...answered, undone: 0 };
-  if (!request) return unchanged;
+  const warn = (about: Request, before: readonly Event[]): Reply | undefined =>
+    history.warning === undefined ? undefined : {
+      ...unchanged,
+      outcome: "asked",
+      events: [
+        ...before,
+        { kind: "offer", text: `${history.warning} Say yes or no.`, commands: ["yes", "no"] },
+      ],
+      memory: { ...answered.memory, confirm: { ...about, warned: true } },
+    };
+  if (!request) {
+    // The warning takes the place of a restart's own question, so that one double click cannot answer both.
+    const { confirm } = answered.memory;
+    const others = answered.events.filter(({ kind }) => kind !== "offer");
+    return confirm?.kind === "restart" && warn(confirm, others) || unchanged;
+  }
   const reply = (outcome: Outcome, ...events: Event[]): Reply => ({
     ...unchanged,
     outcome,
@@ -62,14 +83,7 @@ export async function play(
     memory: request.kind === "undo" && answered.memory.last ? { last: answered.memory.last } : {},
     helped: true,
   });
-  const warning = history.warning === undefined || request.warned ? null : {
-    ...reply("asked", {
-      kind: "offer",
-      text: `${history.warning} Say yes or no.`,
-      commands: ["yes", "no"],
-    }),
-    memory: { ...answered.memory, confirm: { ...request, warned: true } },
-  } satisfies Reply;
+  const warning = request.warned ? undefined : warn(request, answered.events);
 
   switch (request.kind) {
     case "quit":

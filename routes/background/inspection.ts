@@ -1,12 +1,13 @@
 import { LRUCache } from "lru-cache";
 import { Buffer } from "node:buffer";
 import {
-  balanceOf,
   budgetOf,
   chartOfWorld,
   drawPose,
   encountersOf,
   failedTests,
+  type Odds,
+  oddsOf,
   type Picture,
   PLAYER,
   type Portrait,
@@ -25,7 +26,7 @@ import { isImage, type SourceFile } from "../../formats/world/files.ts";
 import { DRAFT_BYTES } from "../../store/drafts/drafts.ts";
 import { hashOfFiles } from "../../store/worlds/editions.ts";
 import type { Tell } from "./jobs.ts";
-import { NoTime, paced, pacedRunner } from "./pacing.ts";
+import { NoTime, type Pace, paced, pacedRunner } from "./pacing.ts";
 
 /** In the worker's time. A proof that nobody asked for is tried only on a small world, and briefly. */
 const PROOF_MS = { asked: 30_000, unasked: 1_500 };
@@ -124,12 +125,19 @@ async function failuresOf(
   }
 }
 
-function* fightsIn(world: World, walkthrough: readonly string[]): Work<Findings["fights"]> {
-  const fights = [];
-  for (const [foe, state] of encountersOf(world, walkthrough)) {
-    fights.push({ ...yield* balanceOf(world, state, foe, FIGHTS_EACH), name: foe.name });
+async function fightsIn(
+  world: World,
+  walkthrough: readonly string[],
+  pace: Pace,
+): Promise<Findings["fights"]> {
+  const met = [...encountersOf(world, walkthrough)];
+  const odds: Odds[] = [];
+  function* tryEach(): Work<void> {
+    for (const [foe, state] of met) odds.push((yield* oddsOf(world, state, foe, FIGHTS_EACH)).odds);
   }
-  return fights;
+  await paced(tryEach(), pace);
+  if (pace.signal.aborted) return;
+  return met.map(([{ name, boss }], at) => ({ name, boss, odds: odds[at] }));
 }
 
 /** Proves a world that has no errors, unless that was done before, or nobody asked and it is slow. */
@@ -173,6 +181,6 @@ export async function inspect(
   }
   tell({ verdict });
   const pace = { ms: FIGHTS_MS, signal, report: () => tell({}) };
-  study.fights ??= await paced(fightsIn(world, verdict.walkthrough), pace) ?? undefined;
+  study.fights ??= await fightsIn(world, verdict.walkthrough, pace);
   tell({ fights: study.fights });
 }

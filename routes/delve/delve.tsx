@@ -16,8 +16,11 @@ import { doneFor } from "../http/done.ts";
 import type { Site } from "../site.ts";
 import { askedFor } from "./asked.ts";
 
-const FIRST_RUN =
-  "This is your first run of today's delve, so it can go on the board. Undo, restore, restart and hints take it off, and ask you first.";
+const TOLD = {
+  first:
+    "This is your first run of today's delve, so it can go on the board. Undo, restore, restart and hints take it off, and ask you first.",
+  other: "This run is off the board, which takes only a first run begun on the delve's own day.",
+};
 
 export function delveRoutes({ store, delves, board, limit }: Site): Hono {
   /** It deals nothing and stores nothing. */
@@ -58,8 +61,10 @@ export function delveRoutes({ store, delves, board, limit }: Site): Hono {
     const slug = slugOfDelve(seed);
     const id = hashOf(`${hash} ${slug} ${ticketOf(form)}`).slice(0, 16);
     const fresh = { id, slug, edition, ...beginning(edition.world, numberOf(seed)) };
-    const today = board && is === "today" ? { day: seed, told: FIRST_RUN } : undefined;
-    return c.redirect(`/game/${await beginDelve(store, hash, fresh, today)}`, 303);
+    const day = board && is !== "word"
+      ? { today: is === "today" ? seed : undefined, told: TOLD }
+      : {};
+    return c.redirect(`/game/${await beginDelve(store, hash, fresh, day)}`, 303);
   }
 
   return new Hono().get("/delve", show).post("/delve", start);

@@ -35,7 +35,8 @@ export function resultRoutes({ store, board, limit }: Site): Hono {
     if (!run?.result) return imported !== undefined ? "imported" : run ? "helped" : "practice";
     const own = await ownEntries(store, await findVisitor(store, hash), run.day);
     const found = own.find((it) => it.id === entryIdOf(run.day, id));
-    return !found ? "eligible" : found.entry ? "entered" : "removed";
+    if (found) return found.entry ? "entered" : "removed";
+    return own.length > 0 ? "second" : "eligible";
   }
 
   async function show(c: Context, wrong?: Wrong): Promise<Response> {
@@ -59,11 +60,15 @@ export function resultRoutes({ store, board, limit }: Site): Hono {
   async function add(c: Context): Promise<Response> {
     const hash = identifySender(c);
     limit(c, "making");
-    const { id, run } = await delveAt(c, hash);
+    const game = await delveAt(c, hash);
+    const { id, run } = game;
     const refusal = (why: string): Refusal => new Refusal(409, why, `/game/${id}/result`);
     if (!board) throw refusal("This server has no board.");
     if (!run?.result) {
       throw refusal("Only a first run that was won with no help can go on the board.");
+    }
+    if (await standingOf(hash, game) === "second") {
+      throw refusal("A day takes one entry from each player.");
     }
     const name = nameOf((await formOf(c)).get("name") ?? "");
     const fault = faultOf(name);

@@ -50,7 +50,7 @@ const TAKEN_BACK: Event = {
 
 /** Plays a command exactly once. Null if the sender has no such game. */
 export async function playTurn(
-  { store, background, board }: Pick<Site, "store" | "background" | "board">,
+  { store, background }: Pick<Site, "store" | "background">,
   hash: string,
   sent: Sent,
   spend?: (ms: number) => void,
@@ -66,7 +66,7 @@ export async function playTurn(
     const { edition } = before;
     const reply = await play(edition.world, before, sent.text, {
       ...history,
-      warning: board && isAtStake(before.run) ? OFF_THE_BOARD : undefined,
+      warning: isAtStake(before.run) ? OFF_THE_BOARD : undefined,
       run: (work) => inSlices(work, spend),
       // What is kept for the hints of a stranger's world could be large, so the worker keeps that.
       hint: async (asked) =>

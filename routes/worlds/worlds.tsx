@@ -1,6 +1,5 @@
 import { type Context, Hono } from "hono";
 import { isFinishedDelve } from "../../store/delves/beginning.ts";
-import { isDelveSlug } from "../../store/delves/slugs.ts";
 import { addGame } from "../../store/games/games.ts";
 import { listGames } from "../../store/games/listing.ts";
 import { hashOf, randomId } from "../../store/kv/secrets.ts";
@@ -18,11 +17,11 @@ export function worldsRoutes({ store, bundled, board, limit }: Site): Hono {
   async function show(c: Context): Promise<Response> {
     const visitor = await findVisitor(store, identifyVisitor(c));
     const games = await Promise.all((await listGames(store, visitor)).map(async (game) => {
-      const isDelve = isDelveSlug(game.slug);
       const newest = await newestAt(store, bundled, game.slug);
       return {
         ...game,
-        isDelve,
+        isFinishedDelve: isFinishedDelve(game),
+        isForBoard: board && Boolean(game.head?.run && !game.head.run.off),
         outdated: Boolean(newest && game.head && newest !== game.head.world),
       };
     }));

@@ -1,3 +1,4 @@
+import { dayAt } from "../../formats/delve/seeds.ts";
 import { createGame, hasGame, type NewGame } from "../games/games.ts";
 import { type Listed, listGames } from "../games/listing.ts";
 import { untilSettled } from "../kv/database.ts";
@@ -18,14 +19,14 @@ export function hasFirstRun({ player: { delved, games } }: Visitor, day: string)
 }
 
 /**
- * Makes a game of a delve, and gives its id. With `today`, the delve is that day's: a first game of
- * it is a run for the board, and opens with `told`. While that run is at stake, it is the game given.
+ * Makes a game of a delve, and gives its id. A first game of the delve of `today` is a run for the
+ * board. While that run is at stake, it is the game given. `told` is the note that opens either kind.
  */
 export function beginDelve(
   store: Store,
   hash: string,
   fresh: NewGame,
-  today?: { readonly day: string; readonly told: string },
+  { today, told }: { today?: string; told?: Readonly<Record<"first" | "other", string>> },
 ): Promise<string> {
   return untilSettled(async () => {
     let visitor = await findVisitor(store, hash);
@@ -35,18 +36,16 @@ export function beginDelve(
     const staked = today && delves.find((it) => it.slug === fresh.slug && isAtStake(it.head?.run));
     if (staked) return staked.id;
     const over = delves.length + 1 - QUOTAS.delves;
-    const finished = delves.filter(isFinishedDelve);
+    // Today's win may be yet to go on the board.
+    const finished = delves.filter(isFinishedDelve)
+      .filter(({ head }) => head!.run?.day !== dayAt(Date.now()));
     if (over > 0 && over <= finished.length) {
       for (const { id } of finished.slice(-over)) await deleteGame(store, hash, id);
       visitor = await findVisitor(store, hash);
     }
-    const game: NewGame = today && hasFirstRun(visitor, today.day)
-      ? {
-        ...fresh,
-        run: { day: today.day },
-        events: [{ kind: "note", text: today.told }, ...fresh.events],
-      }
-      : fresh;
+    const run = today && hasFirstRun(visitor, today) ? { day: today } : undefined;
+    const note = told ? [{ kind: "note", text: told[run ? "first" : "other"] } as const] : [];
+    const game = { ...fresh, run, events: [...note, ...fresh.events] };
     return await createGame(store, visitor, game) ? fresh.id : null;
   });
 }

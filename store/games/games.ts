@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { applyDifference, type Difference, type Event, type Position } from "../../engine/mod.ts";
+import { dayAt } from "../../formats/delve/seeds.ts";
 import { readMemory } from "../../formats/memory.ts";
 import { natural, plainObject, readState, Unreadable } from "../../formats/saves.ts";
 import { STANDING, standingOf } from "../../formats/standing.ts";
 import { type Reached, shorten } from "../../formats/turns.ts";
 import { RUN } from "../delves/run.ts";
-import { isDelveSlug } from "../delves/slugs.ts";
+import { isDelveSlug, slugOfDelve } from "../delves/slugs.ts";
 import { type Pair, untilSettled } from "../kv/database.ts";
 import { KEYS } from "../kv/keys.ts";
 import { joinLong, longKeys, longPairs, pack, unpack } from "../kv/values.ts";
@@ -186,11 +187,12 @@ export async function createGame(
     ...{ id, slug, edition, state, memory, run, owner: visitor.id, since: {} },
     ...{ revision: 0, undo: null, saves: [], ...past, bytes: 0, versionstamp: "" },
   };
+  const day = run?.day ?? dayAt(Date.now());
   return null !== await store.db.commit((operation) => {
     operation.check(kept, { key: KEYS.head(id), versionstamp: null });
     setPlayer(operation, visitor, {
       games: [...others, { id, slug, owner: visitor.id }],
-      ...run && { delved: run.day },
+      ...slug === slugOfDelve(day) && { delved: day },
     });
     const opening = past
       ? []

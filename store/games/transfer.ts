@@ -3,6 +3,7 @@ import { checkAgainst, type Exported } from "../../formats/exports.ts";
 import { readMemory } from "../../formats/memory.ts";
 import { Unreadable } from "../../formats/saves.ts";
 import { shorten } from "../../formats/turns.ts";
+import { isAtStake } from "../delves/run.ts";
 import { type Pair, setAll } from "../kv/database.ts";
 import { KEYS } from "../kv/keys.ts";
 import { LONG_BYTES, longPairs, pack } from "../kv/values.ts";
@@ -11,6 +12,7 @@ import type { Store } from "../store.ts";
 import { editionOf } from "../worlds/editions.ts";
 import { addGame, ensureRoom, type Game, hasGame, type Past } from "./games.ts";
 import { historyOf } from "./history.ts";
+import { listGames } from "./listing.ts";
 import { eachTurn, turnPairs } from "./turns.ts";
 
 /** The parser's memory shares a key with the rest of the head. */
@@ -84,6 +86,12 @@ export async function importGame(
   ensureNotGone(visitor, id);
   const { files, past, pairs, ...game } = await unpack();
   ensureRoom(visitor.player.games, game.slug);
+  const games = await listGames(store, visitor);
+  if (games.some(({ slug, head }) => slug === game.slug && isAtStake(head?.run))) {
+    throw new Unreadable(
+      "Your run of that delve can still go on the board. Finish or delete it before you import another.",
+    );
+  }
   const edition = await editionOf(store, files);
   await setAll(store.db, pairs, [{ key: KEYS.head(id), versionstamp: null }]);
   await addGame(store, hash, { ...game, id, edition, events: [] }, past);

@@ -21,7 +21,7 @@ const PLAYER = v.object({
   drafts: v.array(v.string()),
   /** The latest games, drafts and codes that it has ended, which no old form may bring back. */
   gone: v.optional(v.array(v.string())),
-  /** The latest day whose delve it began on that day. */
+  /** The latest day whose delve it began or imported on that day. */
   delved: v.optional(v.string()),
   /** What it has put on the boards. One that the operator removed stays here. */
   entries: v.optional(

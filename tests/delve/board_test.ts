@@ -3,7 +3,7 @@ import { BOARD_ROWS, entriesOf, removeEntry } from "../../store/delves/board.ts"
 import { KEYS } from "../../store/kv/keys.ts";
 import { pack } from "../../store/kv/values.ts";
 import { prune } from "../../store/upkeep/prune.ts";
-import { codeFor, everything, follow, tabOn, upload } from "../site.ts";
+import { codeFor, everything, fieldsOf, follow, tabOn, upload } from "../site.ts";
 import { watched } from "../watched-kv.ts";
 import { boardOf, DAY, dayTest, delver, delveSite, enter, goDown, resultOf } from "./delving.ts";
 
@@ -40,14 +40,14 @@ dayTest("a result says how much was done, and not what", async (kv) => {
   );
 });
 
-for (const help of [["undo"], ["restore here"], ["restart", "yes"], ["hint"]]) {
-  dayTest(`"${help[0]}" asks first, and only a yes takes the run off the board`, async (kv) => {
+for (const help of ["undo", "restore here", "restart", "hint"]) {
+  dayTest(`"${help}" asks first, and only a yes takes the run off the board`, async (kv) => {
     const site = delveSite(kv);
     for (const [answer, status] of [["no", 303], ["look", 303], ["yes", 409]]) {
       const tab = await delver(site, "save here", "pull lever");
-      assert.match((await tab.play(...help)).text, WARNING);
+      assert.match((await tab.play(help)).text, WARNING);
       await tab.play(answer);
-      assert.equal(WARNING.test((await tab.play(...help)).text), answer !== "yes");
+      assert.equal(WARNING.test((await tab.play(help)).text), answer !== "yes");
       await tab.play("north");
       assert.equal((await enter(tab, "Pat")).status, status, answer);
     }
@@ -60,22 +60,49 @@ dayTest("a run's result stands, whatever is undone after it", async (kv) => {
   assert.equal(await boardOf(tab), "1 Pat 500 0 0 1");
 });
 
-dayTest("a second run, and an imported one, are off the board", async (kv) => {
-  const site = delveSite(kv);
-  const tab = await delver(site, "pull lever");
-  const other = tabOn(site);
-  await other.open("/worlds");
-  const imported = await upload(other, "/import", (await tab.request(`${tab.path}/export`)).html);
-  await other.open(imported.headers.get("Location"));
-  await other.play("north");
-  assert.match((await resultOf(other)).text, /off the board, since it was imported/);
-  assert.equal((await enter(other, "Pat")).status, 409);
-
+dayTest("a second run is off the board, and says so as it begins", async (kv) => {
+  const tab = await delver(delveSite(kv), "pull lever");
+  assert.match((await tab.request("/worlds")).text, /your one run for that day's board/);
   await tab.post(`${tab.path}/delete`, {});
-  assert.doesNotMatch((await goDown(tab)).text, /first run/);
+  assert.match((await goDown(tab)).text, /This run is off the board/);
   await tab.play("north");
   assert.equal((await enter(tab, "Pat")).status, 409);
 });
+
+dayTest("an import is off the board, and is no way to try the day's delve first", async (kv) => {
+  const site = delveSite(kv);
+  const tab = await delver(site, "pull lever");
+  const file = (await tab.request(`${tab.path}/export`)).html;
+  assert.match((await upload(tab, "/import", file)).text, /can still go on the board.*Nothing was/);
+  const other = tabOn(site);
+  assert.match((await other.open("/worlds")).text, /uses up your first run/);
+  await other.open((await upload(other, "/import", file)).headers.get("Location"));
+  await other.play("north");
+  assert.match((await resultOf(other)).text, /off the board, since it was imported/);
+  assert.equal((await enter(other, "Pat")).status, 409);
+  await other.post(`${other.path}/delete`, {});
+  assert.match((await goDown(other)).text, /This run is off the board/);
+});
+
+dayTest("a player who has an entry cannot add another run of that day", async (kv) => {
+  const site = delveSite(kv);
+  const [first, second] = [await entered(site, "Pat"), await delver(site, "pull lever", "north")];
+  await second.post("/account/recover", { code: await codeFor(first) });
+  assert.match((await enter(second, "Pat")).text, /one entry from each player/);
+});
+
+dayTest(
+  "a form from before midnight begins a run that says it is off the board",
+  async (kv, setDay) => {
+    const tab = tabOn(delveSite(kv));
+    const form = fieldsOf(await tab.open("/delve"), "/delve");
+    setDay("2027-03-05");
+    assert.match(
+      (await follow(tab, await tab.post("/delve", form))).text,
+      /This run is off the board/,
+    );
+  },
+);
 
 dayTest("a run that goes past midnight is on the board of the day it began", async (kv, setDay) => {
   const tab = await delver(delveSite(kv));

@@ -52,12 +52,14 @@ dayTest("two releases that are asked at once agree on the day's delve", async (k
 
 dayTest("an earlier day or a word is played off the board, however it is typed", async (kv) => {
   const site = delveSite(kv);
-  for (const seed of ["2027-03-03", " Tea\u00a0 POT ", "tea pot", "<b>é</b>"]) {
+  for (
+    const seed of ["2027-03-03", "2027/3/3", "2027–03–03", " Tea\u00a0 POT ", "tea pot", "<b>é</b>"]
+  ) {
     const tab = tabOn(site);
-    assert.doesNotMatch((await goDown(tab, seed)).html, /first run|<b>é/);
+    assert.doesNotMatch((await goDown(tab, seed)).html, /your first run|<b>é/);
     assert.match((await tab.play("pull lever", "undo")).text, /You take back/);
     await tab.play("north");
-    assert.match((await resultOf(tab)).text, /\(off the board\).*for a first run begun on/);
+    assert.match((await resultOf(tab)).text, /\(off the board\).*not begun for the board/);
   }
   assert.deepEqual(site.dealt, ["2027-03-03", "tea pot", "<b>é</b>"]);
 });
@@ -67,10 +69,16 @@ dayTest(
   async (kv) => {
     const tab = tabOn(delveSite(kv));
     await tab.open("/delve");
-    const faults = [[" ", /cannot be empty/], ["x".repeat(41), /too long.*40/], [
-      "2027-03-05",
-      /not open yet. In UTC, today is 2027-03-04/,
-    ]];
+    const faults = [
+      [" \u3164", /cannot be empty/],
+      ["2027-02-30", /not a day/],
+      ["3/4/2027", /not a day/],
+      ["x".repeat(41), /too long.*40/],
+      [
+        "2027-03-05",
+        /not open yet. In UTC, today is 2027-03-04/,
+      ],
+    ];
     for (const [seed, fault] of faults) {
       for (const reply of [await tab.request(pathOf(seed)), await tab.post("/delve", { seed })]) {
         assert.equal(reply.status, 422);

@@ -22,7 +22,7 @@ dayTest("a backup brings back a day's delve, its board and a run that is under w
     Object.assign(tabOn(site, { cookie }), { path })
   );
   assert.match((await resultOf(winner)).text, /950\/1000, 1 rest.*This run is on the board/);
-  assert.doesNotMatch((await goDown(winner)).text, /first run|Crypt/);
+  assert.doesNotMatch((await goDown(winner)).text, /your first run|Crypt/);
   await rival.open();
   await rival.play("north");
   await enter(rival, "Pat");

@@ -10,7 +10,9 @@ const STANDINGS = {
   removed: "The operator has taken this run off the board.",
   helped: "This run is off the board, since it used undo, restore, restart or a hint.",
   imported: "This run is off the board, since it was imported.",
-  practice: "This run is off the board, which is for a first run begun on the delve's own day.",
+  practice:
+    "This run was not begun for the board, which takes only a first run on the delve's own day.",
+  second: "This run is off the board, since you have entered another of that day.",
 } as const;
 
 export type Standing = keyof typeof STANDINGS;

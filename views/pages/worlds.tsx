@@ -14,7 +14,9 @@ export type Listed = {
   readonly outdated: boolean;
   /** It is of an edition that cannot be played here. */
   readonly stranded?: boolean;
-  readonly isDelve?: boolean;
+  readonly isFinishedDelve?: boolean;
+  /** It is a run of a delve that has had no help. */
+  readonly isForBoard?: boolean;
 };
 
 export type Shelved = Record<"slug" | "title" | "author" | "blurb", string> & {
@@ -45,7 +47,7 @@ function summaryOf({ hero, level, place, turns }: Standing): string {
 }
 
 export function GameCard({ game, ticket }: { game: Listed; ticket: string }): JSX.Element {
-  const { id, slug, head, outdated, stranded, isDelve } = game;
+  const { id, slug, head, outdated, stranded, isFinishedDelve, isForBoard } = game;
   return (
     <li>
       <h3>{head?.title ?? slug}</h3>
@@ -76,7 +78,7 @@ export function GameCard({ game, ticket }: { game: Listed; ticket: string }): JS
         {head && (
           <p class="choices">
             {!stranded && <a class="main" href={`/game/${id}`}>Continue</a>}
-            {isDelve && head.end === "won" && <a href={`/game/${id}/result`}>Result</a>}
+            {isFinishedDelve && <a href={`/game/${id}/result`}>Result</a>}
             <a href={`/game/${id}/transcript`}>Transcript</a>
             <a href={`/game/${id}/export`}>Export</a>
           </p>
@@ -90,7 +92,11 @@ export function GameCard({ game, ticket }: { game: Listed; ticket: string }): JS
         warning={head
           ? `This deletes your game of “${head.title}” (${
             summaryOf(head)
-          }), with its transcript and its saves. To keep a copy, export it first.`
+          }), with its transcript and its saves. To keep a copy, export it first.${
+            isForBoard
+              ? " It is your one run for that day's board, and a copy cannot be entered."
+              : ""
+          }`
           : "This deletes the game that cannot be read, which the operator might yet mend."}
       />
     </li>
@@ -116,7 +122,11 @@ export function Import({ ticket, board }: { ticket: string; board?: boolean }): 
   return (
     <section>
       <h2>Import a game</h2>
-      {board && <p class="aside">An imported delve cannot go on the board.</p>}
+      {board && (
+        <p class="aside">
+          An imported delve cannot go on the board, and one of today's uses up your first run.
+        </p>
+      )}
       <Upload
         action="/import"
         label="A game exported from any Trollgate server, or from a world's one file"
@@ -136,8 +146,8 @@ type Props = {
 };
 
 export function WorldsPage({ games, worlds, board, ticket, done }: Props): JSX.Element {
-  const isPast = ({ isDelve, head }: Listed): boolean => Boolean(isDelve) && head?.end === "won";
-  const [current, past] = [games.filter((it) => !isPast(it)), games.filter(isPast)];
+  const current = games.filter((it) => !it.isFinishedDelve);
+  const past = games.filter((it) => it.isFinishedDelve);
   const cards = (of: readonly Listed[]): JSX.Element => (
     <ul class="cards">{of.map((game) => <GameCard game={game} ticket={ticket} />)}</ul>
   );

@@ -162,12 +162,13 @@ export function fightsPart({ reading, fights }: Editor): Part {
           </tr>
         </thead>
         <tbody>
-          {fights.map(({ name, boss, attackOnly, reading, rounds }) => (
+          {fights.map(({ name, boss, odds }) => (
             <tr>
               <th scope="row">{name}{boss && " (boss)"}</th>
-              <td>{percent(attackOnly)}</td>
-              <td>{percent(reading)}</td>
-              <td>{rounds.toFixed(1)}</td>
+              {odds
+                ? [percent(odds.attackOnly), percent(odds.reading), odds.rounds.toFixed(1)]
+                  .map((it) => <td>{it}</td>)
+                : <td colspan={3}>There was no time to try it</td>}
             </tr>
           ))}
         </tbody>
