@@ -128,6 +128,7 @@ export type { Choice, TrayQuery } from "./view/taps.ts";
 export * from "./view/transcript.ts";
 export { type Tray, trayOf } from "./view/tray.ts";
 export { BLANK_SIGN, STRESS, type Stress } from "./model/prose.ts";
+export { describeBoons } from "./mechanics/boons.ts";
 export { HERE } from "./mechanics/carrying.ts";
 export type { WorldTest } from "./mechanics/checks.ts";
 export { scoreOf, topScore } from "./mechanics/deeds.ts";

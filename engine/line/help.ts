@@ -48,8 +48,13 @@ function nameOf(grammar: Grammar): string {
   return /^ask /.test(grammar.wordings[0].replace(/\|\S+/, "")) ? formsOf(grammar)[0] : names[0];
 }
 
-function line(title: string, grammars: readonly Grammar[]): string[] {
-  return grammars.length > 0 ? [`${title}: ${grammars.map(nameOf).join(", ")}`] : [];
+function line(title: string, grammars: readonly Grammar[], name = nameOf): string[] {
+  return grammars.length > 0 ? [`${title}: ${grammars.map(name).join(", ")}`] : [];
+}
+
+/** A world's own verb goes by its first wording, since its id may be no one's. */
+function ownLine(own: readonly Grammar[]): string[] {
+  return line("In this world", own, (it) => namesOf(it)[0]);
 }
 
 function under(heading: string, all: readonly Grammar[]): Grammar[] {
@@ -66,7 +71,7 @@ function basics(world: World, all: readonly Grammar[]): Event[] {
     ...BASICS.filter((it) =>
       (it !== "Fights" || hasFights(world)) && (it !== "Magic" || hasMagic(world))
     ).flatMap((heading) => line(heading, under(heading, all))),
-    ...line("In this world", own.length > MOST_OWN_VERBS ? [] : own),
+    ...ownLine(own.length > MOST_OWN_VERBS ? [] : own),
     "Short forms: n, s, e, w, l (look), x (examine), i (inventory).",
   ];
   return [{ kind: "say", text: lines.join("\n") }, {
@@ -79,7 +84,7 @@ function basics(world: World, all: readonly Grammar[]): Event[] {
 function everyVerb(world: World, all: readonly Grammar[]): Event[] {
   const stock = all.filter((it) => !isOwn(world, it));
   const lines = [
-    ...line("In this world", all.filter((it) => isOwn(world, it))),
+    ...ownLine(all.filter((it) => isOwn(world, it))),
     ...line("Main verbs", all.filter((it) => world.rulebook.verbs.some(({ id }) => id === it.id))),
     ...THEMES.flatMap(({ title, rows }) =>
       line(title, stock.filter(({ id }) => rows.some((row) => row.id === id)))

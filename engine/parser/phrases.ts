@@ -103,6 +103,11 @@ const PHRASES: Readonly<Record<string, readonly string[]>> = {
   "attack": ["fight|hit|strike back", "attack|kill|hit|fight the|that|this thing|beast|brute"],
   "attack it with {noun}": ["attack|hit|fight|strike|stab with|using {noun}"],
   "leave": ["get me|us out [of] [here]", "get|climb|hop|step off"],
+  "buy": [
+    "list|wares|prices",
+    "list|show [me] [the|your] wares|prices",
+    ...each(WHAT_IS, "for sale"),
+  ],
   "buy {noun}": ["pay for {noun}"],
   "money": ["count|check [my] money|purse", "how much money do i have [left]"],
   "@revive {noun}": [

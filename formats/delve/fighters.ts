@@ -9,9 +9,12 @@ export function fighterOf(frame: Frame, depth: Depth, fighter: Fighter, scale = 
   const style = name === undefined ? undefined : frame.styles[name];
   const scaled = (figure: keyof Scale): number =>
     Math.round(depth[figure] * frame.ranks[rank][figure] * (style ?? scale)[figure]);
+  // A calm foe shows no move, so its first must not be a smash.
+  const opened = (moves: readonly string[]): readonly string[] =>
+    !character.angry && moves[0] === "smash" ? [...moves.slice(-1), ...moves.slice(0, -1)] : moves;
   const cycles = (["tactics", "hurt-tactics"] as const).flatMap((key) =>
     style?.[key]
-      ? [[key, style[key].map((move) => says[move] ? { move, say: says[move] } : move)]]
+      ? [[key, opened(style[key]).map((move) => says[move] ? { move, say: says[move] } : move)]]
       : []
   );
   return {
@@ -37,7 +40,7 @@ export type Post = {
 /** The part of a world that puts a theme's foe at its post. */
 export function foeAt(frame: Frame, depth: Depth, foe: Foe, post: Post): Data {
   const { id, rank, room, deed, baneIn } = post;
-  const { beaten, deed: text, bane: { clue, say, ...thing }, ...fighter } = foe;
+  const { beaten, deed: text, bane: { clue, say, also = [], ...thing }, ...fighter } = foe;
   const bane = `${id}-bane`;
   const character = {
     ...fighter,
@@ -52,6 +55,7 @@ export function foeAt(frame: Frame, depth: Depth, foe: Foe, post: Post): Data {
       `throw ${bane} at ${id}`,
       `use ${bane} on ${id}`,
       `use ${bane}`,
+      ...also,
     ],
     if: { has: bane, here: id },
     say,

@@ -1,3 +1,4 @@
+import { describeBoons, NO_BOONS } from "../../engine/mod.ts";
 import type { Dealer } from "./dealer.ts";
 import { fighterOf, foeAt, type Post } from "./fighters.ts";
 import type { Hand } from "./hand.ts";
@@ -94,8 +95,13 @@ export function dealFloor(kit: Kit, dealer: Dealer, storey: Storey): Floor {
   }
   if (storey.risk !== undefined) {
     const prize = loot.gear();
-    const blanks = { prize, prize_name: kit.loot.gear[prize].name, deed: deedOf(floor, "risk") };
-    pieces.risk = place(kit.risks[storey.risk], 0, blanks);
+    const { name, slot, gives } = kit.loot.gear[prize];
+    pieces.risk = place(kit.risks[storey.risk], 0, {
+      prize,
+      prize_name: name,
+      prize_does: `Worn (${slot}): ${describeBoons({ ...NO_BOONS, ...gives })}.`,
+      deed: deedOf(floor, "risk"),
+    });
     award("risk", pieces.risk.deed);
   }
 
@@ -117,7 +123,10 @@ export function dealFloor(kit: Kit, dealer: Dealer, storey: Storey): Floor {
 
   if (above) {
     rooms[0].exits.up = above;
-    add({ rules: [{ after: { arrive: entry }, once: true, say: theme.arrival }] });
+    const seen = `${entry}-seen`;
+    const arrival = { if: { not: { flag: seen } }, text: `${theme.arrival}\n\n` };
+    rooms[0].description = [arrival, rooms[0].description];
+    add({ flags: [seen], rules: [{ after: { arrive: entry }, do: { set: seen } }] });
     loot.shop(entry);
     loot.weapon(ids[emptiest()]);
   } else {

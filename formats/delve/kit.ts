@@ -1,4 +1,5 @@
 import { load } from "js-yaml";
+import type { Boons } from "../../engine/mod.ts";
 import type { SourceFile } from "../world/files.ts";
 
 // What delves are dealt from. docs/delve-kit.md describes it. It comes with the program, so it is
@@ -19,7 +20,7 @@ export type Fighter = Data & {
 export type Foe = Fighter & {
   readonly beaten: string;
   readonly deed: string;
-  readonly bane: Data & { readonly clue: string; readonly say: string };
+  readonly bane: Data & Readonly<Record<"clue" | "say", string>> & { readonly also?: string[] };
 };
 
 export type Piece = {
@@ -68,7 +69,7 @@ export type Frame = {
   readonly points: Readonly<Record<Rank | "stairs" | "vault" | "risk", number>>;
   readonly prices: Readonly<Record<"food" | "gear", number>>;
   readonly words: Readonly<
-    Record<"intro" | "blurb" | "warden" | "guarded" | "champion" | "ending", string>
+    Record<"intro" | "blurb" | "warden" | "guarded" | "champion" | "scroll" | "ending", string>
   >;
   readonly purse: Data;
 };
@@ -80,7 +81,7 @@ export type Kit = {
   readonly risks: ById<Piece>;
   readonly loot: {
     readonly weapons: ById<Data & { readonly trait: string }>;
-    readonly gear: ById<Data & { readonly floor: number }>;
+    readonly gear: ById<Data & { readonly floor: number; readonly gives: Partial<Boons> }>;
     readonly food: ById<Data>;
     readonly scrolls: ById<Data & { readonly teaches: string; readonly say: string }>;
   };

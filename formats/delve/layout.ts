@@ -37,7 +37,7 @@ export function layOut(dealer: Dealer): Layout {
     const free = dealer.pick(rooms.flatMap(around).filter(({ to }) => to < 0));
     return free && { ...free, to: cells.push(free.cell) - 1 };
   };
-  const open = 5 + dealer.below(3);
+  const open = 5 + dealer.below(2);
   while (cells.length < open) grow([...cells.keys()]);
   cells.splice(0, open, ...dealer.shuffled(cells));
   const links = [...cells.keys()].flatMap(around).filter(({ from, to }) => to > from);

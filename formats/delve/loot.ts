@@ -40,7 +40,8 @@ export class Loot {
     );
     const when = [`read ${id}`, `use ${id}`];
     this.add({ rules: [{ when, say, do: { teach: teaches } }] });
-    return this.#put(id, { ...thing, spent: { knows: teaches } }, place);
+    const description = [thing.description, this.kit.frame.words.scroll];
+    return this.#put(id, { ...thing, description, spent: { knows: teaches } }, place);
   }
 
   purse(place: string): string {

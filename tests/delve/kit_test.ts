@@ -19,7 +19,8 @@ function unexaminable({ name, description, scenery }) {
     .map((words) => `${name}: ${words.join(" ")}`);
 }
 
-function assertSaysItsMoves(id, { style, says }) {
+function assertSaysItsMoves(id, { style, says, weapon }) {
+  assert.ok(weapon, `${id} has no weapon.`);
   const { tactics, "hurt-tactics": hurt = [] } = kit.frame.styles[style];
   assert.deepEqual([...tactics, ...hurt].filter((move) => !says[move]), [], id);
 }

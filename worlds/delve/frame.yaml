@@ -1,7 +1,7 @@
 frame:
   world:
     author: the Trollgate project
-    hero: postie
+    hero: { name: Postie, picture: postie }
     money: { name: shillings, start: 3 }
     penalties: { rest: 50, death: 150 }
 
@@ -12,10 +12,13 @@ frame:
 
       The address is three floors down. Head Office gives points for whatever you get done on the way, and docks **$rest for each rest** and **$death for dying**, which it regards as a long rest.
 
+      Safety notice: in a fight, **examining is free**, but reading, dressing and the like are not. Armor makes a strike miss, and only defending softens a smash.
+
       $arrival
     warden: There will be no going down until this is settled.
     guarded: Not while it is guarded. This one will have to be beaten.
     champion: This one is a champion, and has something worth winning. Nobody says that you must.
+    scroll: "**Read** it to learn a spell."
     ending:
       - "$ending\n\n"
       - if: { deaths: { equals: 0 } }
