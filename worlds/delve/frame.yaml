@@ -12,7 +12,7 @@ frame:
 
       The address is three floors down. Head Office gives points for whatever you get done on the way, and docks **$rest for each rest** and **$death for dying**, which it regards as a long rest.
 
-      Safety notice: in a fight, **examining is free**, but reading, dressing and the like are not. Armor makes a strike miss, and only defending softens a smash.
+      Safety notice: in a fight, **examining is free**, but reading, dressing and the like are not. Armor makes a strike likelier to miss, and does nothing to a smash.
 
       $arrival
     warden: There will be no going down until this is settled.
