@@ -142,6 +142,7 @@ themes:
         here: A pantomime horse is pawing the ground at one end, and has its legs crossed at the other.
         description: The two halves have not spoken since a remark about onions. You can never tell which of them is in charge.
         talk: '"Neigh," says the front. "Oh, *he* gets the line," says the back.'
+        weapon: a hoof with a boot in it
         style: feinter
         says:
           wind-up: The front half rears. The back half asks what is going on.
@@ -165,6 +166,7 @@ themes:
         here: Widow Bombazine is hitching up her bosom with both forearms, and looking for a volunteer.
         description: Six foot two, in a wig like a haystack on fire. She has buried four husbands, and two of them were only resting.
         talk: '"Ooh, a uniform! Is it a big parcel, dear, or is it just the way that it''s wrapped?"'
+        weapon: a loaded handbag
         style: brute
         says:
           wind-up: She gathers up eleven petticoats, and backs off for a run.
@@ -187,6 +189,7 @@ themes:
         here: The Good Fairy hangs from a wire, slowly turning, and has had about enough of being good.
         description: She has been on the points of her toes for sixty years. The star on her wand has been sharpened.
         talk: '"You get three wishes," she says, "and I hope that they are all for a doctor."'
+        weapon: a sharpened wand
         style: mender
         says:
           strike: She goes to grant you something, hard, on the ear.
@@ -209,6 +212,7 @@ themes:
         here: The principal boy is standing with her fists on her hips, and her legs go on for some time.
         description: She is a poor lad seeking his fortune, and a grandmother of five. One thigh has been slapped as hard as teak.
         talk: '"What ho! Five miles to London, and still no sign of the plot!"'
+        weapon: a tin sword
         style: scrapper
         says:
           strike: '"Have at you!" she cries, facing the front, and lunges sideways.'
@@ -228,6 +232,7 @@ themes:
         here: There is a comic ghost. It's behind you.
         description: You turn to look, and it tiptoes around with you. By all accounts it is a sheet, with boots on.
         talk: '"Woo," it says, into the back of your neck. It has been eating peppermints.'
+        weapon: a rubber mallet
         style: ambusher
         says:
           smash: '"BEHIND YOU!" scream the distant children. It has both arms up, and a mallet.'
@@ -325,7 +330,7 @@ themes:
             in: $gate
             boss: true
             rank: boss
-            weapon: { name: his fork, damage: 0 }
+            weapon: his fork
             here: The Demon King has the middle of the stage, and is keeping it, with a gilt fork.
             description:
               - >-

@@ -132,6 +132,7 @@ themes:
         here: A bookworm as long as a sofa is glaring at you over its spectacles.
         description: It has been through all the great authors, and come out at the back with opinions.
         talk: '"I preferred the early work," it says. "More rag in the paper."'
+        weapon: its back end
         style: feinter
         weak: [paper-cut]
         says:
@@ -156,6 +157,7 @@ themes:
         here: A reference crab is clicking its claws, under the dictionary that it lives in.
         description: It is not to be taken out, and many have tried.
         talk: '"Crabby," it says. "Adjective. See also *go away*."'
+        weapon: a well-read claw
         style: turtle
         weak: [pierces]
         says:
@@ -179,6 +181,7 @@ themes:
         here: A bookbinding octopus is threading a needle, and sizing up your spine.
         description: She thinks that you would last much longer in half calf. She makes her own ink, when startled.
         talk: '"Who did your stitching?" she says. "No, don''t tell me. Hold still."'
+        weapon: a bone folder
         style: mender
         says:
           strike: She goes to trim your edges.
@@ -201,6 +204,7 @@ themes:
         here: A dog-eared novel is growling, with its ears back and its blurb bared.
         description: It has had sixty owners, three weeks each, and has trust issues from about chapter four.
         talk: It barks. The dialogue was never its strong point.
+        weapon: a stiff corner
         style: scrapper
         says:
           strike: It goes for your ankle. It knows a postal uniform when it sees one.
@@ -220,6 +224,7 @@ themes:
         here: A browsing manatee in a cardigan is standing exactly where you want to be.
         description: He came in out of the rain in the year of the flood. He has never borrowed anything, and weighs half a ton.
         talk: '"Just looking, thank you," he says, with menace.'
+        weapon: a wet flipper
         style: brute
         resists: [please-wait]
         says:
@@ -330,6 +335,7 @@ themes:
             in: $gate
             boss: true
             rank: boss
+            weapon: her disapproval
             here: Miss Olm, the Head Librarian, is twelve feet of pale salamander. She has no eyes, and her gills are pointing straight at you.
             description: >-
               She wears the spectacles for the sake of the chain. She does everything by ear, and hears a blow coming
