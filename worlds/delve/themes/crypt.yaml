@@ -133,6 +133,7 @@ themes:
       crypt-colonel:
         name: very late colonel
         aliases: [colonel, late colonel, mustache, monocle]
+        weapon: a spare shinbone
         here: A very late colonel is bristling at you. He is all bone, apart from the mustache.
         description: He has had the same room for two hundred years, and thinks that you are after it. His monocle keeps falling in.
         talk: '"Pulse, eh?" he says. "Had one myself. Grew out of it."'
@@ -157,6 +158,7 @@ themes:
         name: somebody's mummy
         article: none
         aliases: [mummy, somebodys mummy, bandages, pearls]
+        weapon: a rope of pearls
         here: Somebody's mummy, in pearls, wants to know who your people are.
         description: Hers is a really old family. She thinks of the Lychgates as having arrived last week, by bus.
         talk: '"We had a little place on the Nile," she says. "Quite simple. It came to a point."'
@@ -180,6 +182,7 @@ themes:
       crypt-cherub:
         name: marble cherub
         aliases: [cherub, angel, wings, baby]
+        weapon: a dimpled foot
         here: A marble cherub has got down off a monument, and is spoiling for it.
         description: He has had to look sorry about an archdeacon since 1790. He is three years old, and weighs as much as a piano.
         talk: '"*My* archdeacon had a bigger funeral than *your* archdeacon," he says.'
@@ -203,6 +206,7 @@ themes:
       crypt-butler:
         name: headless butler
         aliases: [butler, salver, head]
+        weapon: his salver
         here: A headless butler is holding his salver high, so that he can look down on you from it.
         description: He lost it in the service of the family, who stopped it out of his wages.
         talk: '"I shall ascertain whether anyone is at rest," says the head. The body does not go anywhere.'
@@ -226,6 +230,7 @@ themes:
       crypt-bat:
         name: disapproving old bat
         aliases: [bat, old bat, lorgnette, shawl]
+        weapon: her lorgnette
         here: A disapproving old bat is inspecting you through a lorgnette.
         description: She has the second floor ceiling. She sleeps upside down so as to be able to turn up her nose at the floor.
         talk: Her remarks are pitched too high for you to hear, but a long way off a dog is deeply hurt.

@@ -143,6 +143,7 @@ themes:
       ovens-sourdough:
         name: sourdough starter
         aliases: [sourdough, starter, crock, dough]
+        weapon: a crock lid
         here: A sourdough starter has climbed out of its crock, and wants feeding.
         description: It has been fed twice a day for a hundred years, and has never once been anything but sour about it.
         talk: '"You never visit," it bubbles. "Nine million loaves I have raised, and not a card."'
@@ -166,6 +167,7 @@ themes:
       ovens-bun:
         name: hot cross bun
         aliases: [bun, cross bun, currants]
+        weapon: a hot currant
         here: A hot cross bun is stamping about, and getting hotter and crosser.
         description: It was told that it would be wanted by Easter. Nobody said which.
         talk: '"*Two* a penny!" it shouts. "Do I look like two a penny?"'
@@ -189,6 +191,7 @@ themes:
       ovens-baguette:
         name: stale baguette
         aliases: [baguette, duelist, mustache, french stick]
+        weapon: a bread knife
         here: A stale baguette with a thin mustache is demanding satisfaction.
         description: He was at his best for about twenty minutes, in the first year. He has been getting harder to live with since.
         talk: '"You have called me *yesterday''s*, monsieur, with your eyes."'
@@ -212,6 +215,7 @@ themes:
       ovens-pie:
         name: blackbird pie
         aliases: [pie, blackbird, blackbirds, birds, bird, beaks]
+        weapon: two dozen beaks
         here: A blackbird pie is sidling toward you on forty-eight legs.
         description: They were to burst out and sing when it was opened. They have been holding the first breath ever since.
         talk: '"Is that the king?" says somebody inside. "No." "Then get his nose."'
@@ -234,6 +238,7 @@ themes:
       ovens-trifle:
         name: serious trifle
         aliases: [trifle, sponge, dessert]
+        weapon: a ladyfinger
         here: A serious trifle, six feet deep, is swaying in your direction.
         description: Every year somebody tops up the sherry, in case it was forgotten. It has never been given its finishing touch.
         talk: '"*Mere*," it says thickly. "Thass what they call me. Come here and say *mere*."'

@@ -140,6 +140,7 @@ themes:
       wash-mangle:
         name: rogue mangle
         aliases: [mangle, wringer, rollers, roller, handle]
+        weapon: its rollers
         here: A rogue mangle is pawing the floor with one caster, and grinding its rollers.
         description: Three hundredweight of cast iron. It has only ever had one idea, but it has found that it applies to everything.
         talk: It takes your remark in at one side, and hands it back much longer and with no meaning left in it.
@@ -162,6 +163,7 @@ themes:
       wash-horse:
         name: wild clothes horse
         aliases: [horse, clothes horse, clotheshorse, airer, vests, vest]
+        weapon: a wooden hoof
         here: A wild clothes horse is tossing its vests, and showing the whites.
         description: Fourteen hands, all of them pinched. It has thrown everybody who ever tried to put it up.
         talk: It snorts, and a damp washcloth slides off its nose.
@@ -184,6 +186,7 @@ themes:
       wash-shirt:
         name: stuffed shirt
         aliases: [shirt, collar, cuffs, cuff, starch]
+        weapon: a starched cuff
         here: A stuffed shirt is looking down its collar at you.
         description: It has been starched so often that it no longer needs anybody inside. It sits on several committees.
         talk: '"Tradesmen," it says, "at the *back*." It crackles slightly on the italics.'
@@ -207,6 +210,7 @@ themes:
       wash-stain:
         name: stubborn stain
         aliases: [stain, blot, spot]
+        weapon: a splotch
         here: A stubborn stain has spread itself across the floor, and is not going to be shifted.
         description: It began as beet juice, at a wedding. The tablecloth wore out years ago, and it has carried on alone.
         talk: '"Shan''t," says the stain. You had not asked it anything yet.'
@@ -230,6 +234,7 @@ themes:
       wash-fitted:
         name: fitted sheet
         aliases: [sheet, ghost, elastic, corners, corner]
+        weapon: a length of elastic
         here: A ghost in a fitted sheet is coming at you, all bunched up at the bottom.
         description: He was sent the wrong one back, and cannot find the way out. It has between three and seven corners.
         talk: '"Woo," he says, muffled. "Is this the long side? Woo."'
