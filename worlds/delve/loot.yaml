@@ -100,7 +100,7 @@ loot:
       aliases: [prop]
       picture: spear
       trait: sweeps
-      description: You have only to turn around when somebody calls your name.
+      description: A nine-foot pole for holding up washing. When you turn around, everybody ducks.
 
   gear:
     # The first floor

@@ -12,25 +12,25 @@ perks:
     build: arms
     tier: 1
     name: First Collection
-    description: You call before people have their teeth in.
+    description: You call before people have their teeth in. Does not stack with a quick weapon.
     gives: { strength: 1, trait: quick }
   perk-return-to-sender:
     build: arms
     tier: 2
     name: Return to Sender
-    description: That blow is not known at this address.
+    description: That blow is not known at this address. Does not stack with a parrying weapon.
     gives: { strength: 1, trait: parries }
   perk-do-not-bend:
     build: arms
     tier: 2
     name: Do Not Bend
-    description: You have read it so often that you took it personally.
+    description: You have read it so often that you took it personally. Does not stack with a steady weapon.
     gives: { strength: 1, trait: steady }
   perk-double-knock:
     build: arms
     tier: 3
     name: Double Knock
-    description: You always come when they are in the middle of something.
+    description: You always come when they are in the middle of something. Does not stack with an interrupting weapon.
     gives: { strength: 1, trait: interrupts }
   perk-unpaid-overtime:
     build: arms
@@ -55,7 +55,7 @@ perks:
     build: spells
     tier: 2
     name: Second Class
-    description: It goes in the same van. You are not supposed to tell people.
+    description: It goes in the same van. You are not supposed to tell people. Does not stack with a weapon that halves costs.
     gives: { mana: 10, trait: channels }
   perk-full-postcode:
     build: spells
@@ -104,7 +104,7 @@ perks:
     build: talk
     tier: 3
     name: Long Story
-    description: People come away from it exhausted. You feel marvelous.
+    description: People come away from it exhausted. You feel marvelous. Does not stack with a draining weapon.
     gives: { skill: 1, trait: drains }
   perk-complaints-desk:
     build: talk
@@ -118,32 +118,32 @@ traders:
     kind: person
     name: Mr. Undercroft
     article: none
-    aliases: [undercroft, mr undercroft, mole, suitcase, trader, salesman, shopkeeper]
-    here: Mr. Undercroft, a mole, has opened his suitcase for business.
+    aliases: [undercroft, mr undercroft, mole, trader, salesman, shopkeeper]
+    here: Mr. Undercroft, a mole, has come up to do business.
     description: A commercial traveler in a bowler hat. He has never seen his stock, and speaks very highly of it.
     talk: '"Good morning, sir, madam or pillar. Everything is guaranteed for as long as I can find you."'
   trader-trolley:
     kind: person
     name: Doreen
     article: none
-    aliases: [trolley, tea lady, lady, woman, urn, trader, shopkeeper]
+    aliases: [trolley, tea lady, lady, woman, trader, shopkeeper]
     here: Doreen has put the brake on her trolley, and is open.
-    description: She pressed the wrong button in an elevator nineteen years ago, and has built up a nice little round.
+    description: She wheeled her trolley into the wrong elevator nineteen years ago, and has built up a nice little round.
     talk: '"Anything off the trolley, my love? I can''t do change, sympathy or stairs."'
   trader-skeleton:
     kind: person
-    name: the late Mr. Tibbs
-    article: none
-    aliases: [tibbs, mr tibbs, skeleton, placard, sign, trader, shopkeeper]
-    here: The late Mr. Tibbs is holding a placard, and a closing-down sale.
-    description: The placard says LAST FEW DAYS. It was true at the time, but he has never liked to turn away custom.
+    name: late Mr. Tibbs
+    article: the
+    aliases: [tibbs, mr tibbs, skeleton, trader, shopkeeper]
+    here: The late Mr. Tibbs is holding a closing-down sale.
+    description: A skeleton in a shop coat. "Last few days" was true at the time, but he has never liked to turn away custom.
     talk: '"Everything must go," he says. "I did. Have a browse, I''ve cut my prices to the... well."'
   trader-snail:
     kind: person
     name: Madame Presto
     article: none
-    aliases: [presto, madame, snail, shell, shop, awning, trader, shopkeeper]
-    here: Madame Presto, a snail, has let down the awning on her shell.
+    aliases: [presto, madame, snail, shell, shop, trader, shopkeeper]
+    here: Madame Presto, a snail, has opened her shell for business.
     description: She lives over the shop, and also under it. She is on her way to a fair that your grandmother enjoyed.
     talk: '"Quickly, dear, I can''t stop," she says. You have until about Thursday.'
   trader-scout:

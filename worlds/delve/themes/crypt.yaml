@@ -10,12 +10,12 @@ themes:
     entry:
       name: The Tradesmen's Entrance
       description: >-
-        A notice in the fanlight says NO VACANCIES, NO HAWKERS, NO BREATHING AFTER TEN. An aspidistra stands guard beside
+        A notice in the fanlight says NO VACANCIES, NO HAWKERS, NO BREATHING AFTER TEN. An aspidistra stands beside
         the register.
       scenery:
         notice, vacancies, hawkers: Underneath, smaller, "Guests are asked to settle."
         fanlight: It looks out on six feet of clay, and is charged as a view.
-        aspidistra, plant, guard: It is the only thing here that is alive, and has the tact not to show it.
+        aspidistra, plant: It is the only thing here that is alive, and has the tact not to show it.
         register: There is a column for Arrived and a column for Departed. Everybody has put them in the other order.
 
     stairs:
@@ -64,7 +64,7 @@ themes:
           The cremated gentlemen live here, one to a niche, in reduced circumstances. Each leaves a pair of shoes outside
           his jar at night, so that people will not guess.
         scenery:
-          cremated gentlemen, gentlemen, gentleman, ashes, circumstances: They say that they find a smaller place so much easier to manage.
+          cremated gentlemen, gentlemen, gentleman, ashes, circumstances: They are never at home to callers, and find a smaller place so much easier to manage.
           niche, niches: Described in the brochure as "compact, with use of ledge".
           pair of shoes, shoes: The soles are like new.
           jar, jars: One of them times eggs, on the quiet, to help with the rent.
@@ -82,7 +82,7 @@ themes:
         name: The Box Room
         description: >-
           Bones that are not wanted every day are kept here, in labeled hatboxes. A poor relation has been put on top of
-          the wardrobe, and says that she is perfectly comfortable.
+          the wardrobe, and has gone to sleep so as not to be in the way.
         scenery:
           bones, bone: Mostly best legs, for putting forward.
           labeled hatboxes, hatboxes, hatbox, labels: '"Uncle Gervase (summer)." "Uncle Gervase (evening)." "Not Uncle Gervase?"'
@@ -91,17 +91,17 @@ themes:
       crypt-music:
         name: The Music Vault
         description: >-
-          A harmonium wheezes to itself under a wreath. The program for Thursday's concert is up, and a late composer sits
-          in the corner, rubbing out his symphonies.
+          A harmonium wheezes to itself under a wreath. The program for Thursday's concert is up, and a late composer, stone
+          deaf, is rubbing out his symphonies.
         scenery:
           harmonium: It is the only organ left in the house, and is made a great fuss of.
           wreath: '"From all who heard you play." It came some weeks before the death.'
           program, concert: '"8:00, A Minute''s Silence. 8:01, The Same, by request."'
-          late composer, composer, symphonies, corner: There is a word for what he is doing, and guests are fined for saying it.
+          late composer, composer, symphonies: There is a word for what he is doing, and guests are fined for saying it.
       crypt-cards:
         name: The Whist Vault
         description: >-
-          Four dowagers sit around a slab, joined by cobwebs. It is somebody's lead. The scorepad is in Roman numerals,
+          Four dowagers sit in silence around a slab, joined by cobwebs. It is somebody's lead. The scorepad is in Roman numerals,
           and was not being quaint.
         scenery:
           dowagers, dowager, somebody, lead: Each knows whose lead it is, and would sooner crumble than say.
@@ -111,8 +111,8 @@ themes:
       crypt-conservatory:
         name: The Sun Parlor
         description: >-
-          Wicker coffins face a grating, through which a sunbeam is said to have come. The invalids lie in them under
-          rugs, and agree that they are feeling slightly better.
+          Wicker coffins face a grating, through which a sunbeam is said to have come. The invalids doze in them under
+          rugs, feeling slightly better.
         scenery:
           wicker coffins, coffins, coffin: They creak, which saves the occupants the trouble.
           grating, sunbeam: It was in June 1902. There were complaints about the upholstery.
@@ -132,9 +132,9 @@ themes:
     foes:
       crypt-colonel:
         name: very late colonel
-        aliases: [colonel, late colonel, mustache, monocle]
+        aliases: [colonel, late colonel, monocle]
         weapon: a spare shinbone
-        here: A very late colonel is bristling at you. He is all bone, apart from the mustache.
+        here: A very late colonel is bristling at you. He is all bone.
         description: He has had the same room for two hundred years, and thinks that you are after it. His monocle keeps falling in.
         talk: '"Pulse, eh?" he says. "Had one myself. Grew out of it."'
         style: berserker
@@ -151,15 +151,16 @@ themes:
           name: toy bugle
           aliases: [bugle]
           picture: bell
-          description: It plays only Lights Out. The mere sight of it would work on an old soldier.
-          clue: He has never in his death disobeyed a bugle, and nobody has thought to use one for Lights Out.
+          description: It plays only Lights Out.
+          clue: He has never disobeyed a call, and is only up because nobody has sounded bedtime.
+          also: [blow crypt-colonel-bane, play crypt-colonel-bane, wave crypt-colonel-bane, show crypt-colonel-bane]
           say: You manage most of Lights Out. The colonel salutes, folds himself in three, and is carried off by his own feet.
       crypt-mummy:
         name: somebody's mummy
         article: none
-        aliases: [mummy, somebodys mummy, bandages, pearls]
+        aliases: [mummy, somebodys mummy, bandages]
         weapon: a rope of pearls
-        here: Somebody's mummy, in pearls, wants to know who your people are.
+        here: Somebody's mummy wants to know who your people are.
         description: Hers is a really old family. She thinks of the Lychgates as having arrived last week, by bus.
         talk: '"We had a little place on the Nile," she says. "Quite simple. It came to a point."'
         style: mender
@@ -171,17 +172,18 @@ themes:
           smash: Here comes a curse that has been in the family for four thousand years.
           falter: She has caught on a nail, and is getting thinner.
         beaten: The mummy says that she has come all undone, and must go and be wrapped up in herself.
-        deed: Helped somebody's mummy to unwind.
+        deed: Put somebody's mummy in her place.
         bane:
           name: museum label
           aliases: [label]
           picture: scroll
-          description: '"Mummy of an unimportant person. Late period. Possibly a copy." It would be unkind to show her.'
-          clue: She was once in a museum, and lives in terror that somebody will turn up with the label.
+          description: '"Case 12. Person of no importance. Late period. Possibly a copy."'
+          clue: She spent some years behind glass, and dreads anybody learning how she was described.
+          also: [read crypt-mummy-bane, put crypt-mummy-bane on crypt-mummy, tie crypt-mummy-bane to crypt-mummy, wave crypt-mummy-bane, show crypt-mummy-bane]
           say: '"*Late* period?" she says. She looks to see who else has read it, and leaves in profile.'
       crypt-cherub:
         name: marble cherub
-        aliases: [cherub, angel, wings, baby]
+        aliases: [cherub, angel, baby]
         weapon: a dimpled foot
         here: A marble cherub has got down off a monument, and is spoiling for it.
         description: He has had to look sorry about an archdeacon since 1790. He is three years old, and weighs as much as a piano.
@@ -195,13 +197,14 @@ themes:
           smash: The little wings have stopped. He is directly overhead.
           falter: A pigeon that he once knew has crossed his mind.
         beaten: The cherub bursts into real tears, is astonished at how it is done, and runs to show the archdeacon.
-        deed: Sent a cherub to bed without any worship.
+        deed: Got a cherub to run along.
         bane:
           name: scrubbing brush
           aliases: [brush]
           picture: club
-          description: For monuments, and behind their ears. One look is usually enough.
-          clue: There is moss behind his ears, and he would do anything to avoid a scrubbing brush.
+          description: Stiff, wet and carbolic. It smells of Saturday night.
+          clue: There is moss behind his ears, and he means to keep it.
+          also: [clean crypt-cherub, clean crypt-cherub with crypt-cherub-bane, rub crypt-cherub with crypt-cherub-bane, threaten crypt-cherub with crypt-cherub-bane, wave crypt-cherub-bane, show crypt-cherub-bane]
           say: '"I had one *last* century!" howls the cherub, and is off down the passage like a dropped cannonball.'
       crypt-butler:
         name: headless butler
@@ -224,14 +227,15 @@ themes:
           name: paper doily
           aliases: [doily]
           picture: ring
-          description: It has never been seen in a good house. Show it to a good servant, and step back.
-          clue: He has borne the ax and the grave, but he could not stay in a house where he was shown a paper doily.
+          description: Imitation lace, ten for a penny. It has never been seen in a good house.
+          clue: He has borne the ax and the grave, but could not bear anything common on his salver.
+          also: [put crypt-butler-bane on crypt-butler, wave crypt-butler-bane, threaten crypt-butler with crypt-butler-bane, show crypt-butler-bane]
           say: You slip the doily under his chin. "I have been with *dukes*," whispers the butler, and carries himself out.
       crypt-bat:
         name: disapproving old bat
-        aliases: [bat, old bat, lorgnette, shawl]
+        aliases: [bat, old bat]
         weapon: her lorgnette
-        here: A disapproving old bat is inspecting you through a lorgnette.
+        here: A disapproving old bat is looking you down and up.
         description: She has the second floor ceiling. She sleeps upside down so as to be able to turn up her nose at the floor.
         talk: Her remarks are pitched too high for you to hear, but a long way off a dog is deeply hurt.
         style: ambusher
@@ -246,8 +250,9 @@ themes:
           name: scrap of gossip
           aliases: [gossip, scrap]
           picture: scroll
-          description: It concerns the belfry, and a curate. Give it to anyone who would enjoy being appalled.
-          clue: Give her one scrap of gossip, and she would have to go and take it around.
+          description: It concerns the belfry and a curate, and is too good to keep.
+          clue: Nothing has shocked her for weeks, and she has had no excuse to pay calls.
+          also: [read crypt-bat-bane, tell crypt-bat about crypt-bat-bane, ask crypt-bat about crypt-bat-bane, say gossip, show crypt-bat-bane]
           say: '"*No*," says the old bat. "In the *belfry?*" She has forty calls to pay, and is gone before the echo.'
 
     # She stands on an ancestor in each third of the fight. His portrait gives away his real trade, which has only to be said.
@@ -262,7 +267,7 @@ themes:
 
         "Dear Aggie, We are all up here in the churchyard, along the wall where it gets the sun. Nobody is anybody. There are daisies, and Dad does the voices off the headstones. We have kept you a bit next to Mum. No need to dress. Your loving sister, Flo."
 
-        "One could not possibly," says Lady Lychgate. "One has the guests." She reads it again, and takes off the tiara, and rubs the place.
+        "One could not possibly," says Lady Lychgate. "One has the guests." She reads it again, and takes off her tiara, and rubs the place.
 
         "Which wall?" she says.
       room:
@@ -345,12 +350,12 @@ themes:
           crypt-boss:
             name: Lady Lychgate
             article: none
-            aliases: [lychgate, lady, agatha, lady agatha, aggie, ladyship, her ladyship, landlady, proprietress, ghost, tiara]
+            aliases: [lychgate, lady, agatha, lady agatha, aggie, ladyship, her ladyship, landlady, proprietress, ghost]
             in: $gate
             boss: true
             rank: boss
             weapon: her fan
-            here: Lady Lychgate, the proprietress, is a ghost in a tiara. She is looking at the place where you would be if you were anyone.
+            here: Lady Lychgate, the proprietress, is a ghost. She is looking at the place where you would be if you were anyone.
             description: >-
               She stands on her ancestry, which keeps her a yard off the floor, and most of any blow is simply beneath her.
               She begins with the $first, and has two more to fall back on. Examine the one that she is standing on, and
@@ -373,7 +378,7 @@ themes:
                 tactics:
                   - { move: falter, say: "She has dropped an aitch, and is looking for it." }
                   - { move: strike, say: She fetches you one around the ear. }
-                  - { move: wind-up, say: She gives the tiara to the sofa to hold. }
+                  - { move: wind-up, say: She gives her tiara to the sofa to hold. }
                   - { move: smash, say: "She was the eldest of nine, and you are about to find out how." }
               - below: 33
                 say: '"The $second was only by marriage. One thinks of oneself as coming from the **$third**." Up she goes again, where blows hardly reach.'

@@ -36,13 +36,13 @@ themes:
         name: The Flour Drifts
         description: >-
           Flour falls softly from a chute, and has buried a wheelbarrow. A line of poles marks the path. A Saint Bernard is
-          on duty, with a little keg.
+          asleep on a little keg.
         scenery:
           flour, drifts, drift: The deep part is self-rising, and has to be weighted.
           chute: There is a miller at the top of it, the fourth of his line, who sometimes wonders.
           wheelbarrow, barrow: Only the handles show. They are still moving along, slowly.
           line, poles, pole, path: Breadsticks. The path gets shorter around eleven each morning.
-          saint bernard, bernard, duty: He digs you out, licks you, and leaves you covered in paste.
+          saint bernard, bernard, dog: When awake, he digs you out, licks you, and leaves you covered in paste.
           little keg, keg: Milk, and one beaten egg.
       ovens-proving:
         name: The Proving Room
@@ -78,14 +78,14 @@ themes:
       ovens-eggs:
         name: The Separating Room
         description: >-
-          Eggs roll down a gutter to a small desk, where a hen asks whether they have really thought it over. The yolks
+          Eggs roll down a gutter to a small desk, where a hen lectures them without pause. The yolks
           leave by one funnel and the whites by another.
         scenery:
           eggs, yolks, yolk: The yolk generally keeps the shell.
-          gutter: It is long, so that they have time to talk.
+          gutter: It is long, so that they have time to reconsider.
           small desk, desk: There is a box of tissues on it.
-          hen, chicken: She has known most of them since they were laid, and tries not to take sides.
-          funnel, funnels, whites: The whites go on to be meringues, and say that they have never felt lighter.
+          hen, chicken: She asks each whether it has really thought this over, and never waits to hear.
+          funnel, funnels, whites: The left one leads to the meringues, where the whites have never felt lighter.
       ovens-puff:
         name: The Folding Floor
         description: >-
@@ -110,31 +110,31 @@ themes:
         name: Part of the Table
         description: >-
           The table comes in through one wall and goes out through another, laid all the way. A milestone stands among the
-          forks. A waiter is camped beside it.
+          forks. A waiter is fast asleep beside it.
         scenery:
           table, part: Both ends have been seen, though not by the same person.
           wall, walls: They were told that it would only be one extra leaf.
           milestone: '"SALT 3."'
           forks, fork: You start from the outside, and should allow a day.
-          waiter, tent: He set out as a boy with the mustard. He hopes that his son will get there.
+          waiter: He set out as a boy with the mustard. He hopes that his son will get there.
       ovens-sprinkles:
         name: Hundreds and Thousands
         description: >-
-          Clerks on high stools are counting sprinkles into jars, with tweezers. A notice on the wall gives the number of
+          Clerks on high stools are counting sprinkles into jars, with tweezers and earplugs. A notice on the wall gives the number of
           days since the last sneeze.
         scenery:
-          clerks, clerk: You say "Good morning" to one. He shuts his eyes, and tips the jar back out.
+          clerks, clerk: Somebody once said "Good morning" to one, and he had to tip the jar back out.
           high stools, stools, stool: The senior men do the thousands.
           sprinkles, sprinkle, jars, hundreds, thousands: There is a green one that nobody can account for.
-          tweezers: Presented for fifty years' service, with a request to carry on.
+          tweezers, earplugs: Presented for fifty years' service, with a request to carry on.
           notice, wall, number, days, last sneeze, sneeze: It says 0. The wall is very pretty.
       ovens-tasting:
         name: The Scraping Room
         description: >-
-          Mixing bowls as big as bandstands are brought here to be licked. The children who won the job are sitting along
+          Enormous mixing bowls are brought here to be licked. The children who won the job are dozing along
           a bench, with their long white beards tucked in.
         scenery:
-          mixing bowls, bowls, bowl, bandstands: One has a ladder in it, and a voice saying that it is somebody else's turn.
+          mixing bowls, bowls, bowl: One has a ladder in it, and a rota.
           children, child, job: They were told that it would spoil their dinner, and are waiting to find out.
           bench: Nobody has been able to get up from it for some time, for two reasons.
           long white beards, beards, beard: Vanilla, mostly.
@@ -142,9 +142,9 @@ themes:
     foes:
       ovens-sourdough:
         name: sourdough starter
-        aliases: [sourdough, starter, crock, dough]
-        weapon: a crock lid
-        here: A sourdough starter has climbed out of its crock, and wants feeding.
+        aliases: [sourdough, starter, dough]
+        weapon: a sticky fist
+        here: A sourdough starter has climbed out, and wants feeding.
         description: It has been fed twice a day for a hundred years, and has never once been anything but sour about it.
         talk: '"You never visit," it bubbles. "Nine million loaves I have raised, and not a card."'
         style: mender
@@ -156,17 +156,18 @@ themes:
           smash: It has been knocked back often enough, and now it is your turn.
           falter: It lets out a long, beery sigh.
         beaten: The starter sinks back into its crock, saying not to mind it, it will just sit here in the dark.
-        deed: Finished a starter.
+        deed: Got past the starter.
         bane:
           name: scoop of salt
           aliases: [salt, scoop]
           picture: bottle
-          description: Far more than a pinch. Show it to anything yeasty.
-          clue: Like all yeast, it goes quiet at the sight of salt.
-          say: You hold up the salt. The starter remembers that it is not as young as it was, and pulls its lid on after it.
+          description: Far more than a pinch. Nothing would get above itself after that.
+          clue: On doctor's orders, it is kept away from tears and sea air.
+          also: [pour ovens-sourdough-bane, pour ovens-sourdough-bane on ovens-sourdough, put ovens-sourdough-bane on ovens-sourdough, put ovens-sourdough-bane in ovens-sourdough, shake ovens-sourdough-bane, throw ovens-sourdough-bane, feed ovens-sourdough, show ovens-sourdough-bane]
+          say: One look at the salt, and the starter remembers that it is not as young as it was. It pulls its lid on after it.
       ovens-bun:
         name: hot cross bun
-        aliases: [bun, cross bun, currants]
+        aliases: [bun, cross bun]
         weapon: a hot currant
         here: A hot cross bun is stamping about, and getting hotter and crosser.
         description: It was told that it would be wanted by Easter. Nobody said which.
@@ -180,19 +181,20 @@ themes:
           smash: It is coming at you with all its mixed peel showing.
           falter: It is too cross to move.
         beaten: The bun cools, and says that it doesn't know what came over it. It was flour and water, in a cross shape.
-        deed: Let a hot cross bun cool.
+        deed: Took the crossness out of a bun.
         bane:
           name: pat of best butter
           aliases: [butter, best butter, pat]
           picture: food
-          description: It has a cow stamped on it. Give it to somebody who needs buttering up.
-          clue: It has never had a kind word, and would go quite soft if you gave it some butter.
+          description: It has a cow stamped on it, and would soften anybody up.
+          clue: It is very dry, and has never had flattery, or anything else, laid on thick.
+          also: [put ovens-bun-bane on ovens-bun, rub ovens-bun with ovens-bun-bane, rub ovens-bun-bane on ovens-bun, throw ovens-bun-bane, show ovens-bun-bane]
           say: '"For *me?*" says the bun. It tries to stay cross, but the butter has got right in, and it goes off to lie down on a plate.'
       ovens-baguette:
         name: stale baguette
-        aliases: [baguette, duelist, mustache, french stick]
+        aliases: [baguette, duelist, french stick]
         weapon: a bread knife
-        here: A stale baguette with a thin mustache is demanding satisfaction.
+        here: A stale baguette is demanding satisfaction.
         description: He was at his best for about twenty minutes, in the first year. He has been getting harder to live with since.
         talk: '"You have called me *yesterday''s*, monsieur, with your eyes."'
         style: feinter
@@ -204,17 +206,18 @@ themes:
           smash: He is going to show you what the French mean by "pain".
           falter: He has dropped some crumbs, and is pretending that they are yours.
         beaten: The baguette declares that honor is satisfied, bows, and snaps. Both halves leave without speaking.
-        deed: Broke bread.
+        deed: Saw off yesterday's bread.
         bane:
           name: decoy duck
           aliases: [duck, decoy]
           picture: goose
-          description: Only wood, but stale bread would not stop to check.
-          clue: He fears no man. Like all stale bread, he has dreams about being shown a duck.
+          description: Only wood, but it has a hungry look, and smells of the pond.
+          clue: He fears no man, but he knows how his kind end, and will not walk through the park.
+          also: [wave ovens-baguette-bane, point ovens-baguette-bane at ovens-baguette, threaten ovens-baguette with ovens-baguette-bane, squeeze ovens-baguette-bane, throw ovens-baguette-bane, feed ovens-baguette-bane, give ovens-baguette to ovens-baguette-bane, show ovens-baguette-bane]
           say: '"Not the pond," whispers the baguette. You make the duck look at him. He is out of the room in one bound.'
       ovens-pie:
         name: blackbird pie
-        aliases: [pie, blackbird, blackbirds, birds, bird, beaks]
+        aliases: [pie, blackbird, blackbirds, birds, bird]
         weapon: two dozen beaks
         here: A blackbird pie is sidling toward you on forty-eight legs.
         description: They were to burst out and sing when it was opened. They have been holding the first breath ever since.
@@ -227,13 +230,14 @@ themes:
           strike: A beak comes out of the steam hole, at about nose height.
           wind-up: It goes very still. Somebody inside is counting them in.
         beaten: The pie falls open, and the birds begin to sing. It is not very good, but they are glad to have it over with.
-        deed: Opened a pie, and kept your nose.
+        deed: Met a blackbird pie, and kept your nose.
         bane:
           name: pocketful of rye
           aliases: [rye, pocketful, grain]
           picture: food
-          description: It comes with the pocket. Any blackbird would walk off the job if you gave it this.
-          clue: They were promised a pocketful of rye, and have it in writing.
+          description: It comes with the pocket, and would go into two dozen small helpings.
+          clue: 'They are owed their wages: sixpence, and whatever comes next in the song.'
+          also: [feed ovens-pie, pay ovens-pie, pay ovens-pie with ovens-pie-bane, bribe ovens-pie with ovens-pie-bane, pour ovens-pie-bane, pour ovens-pie-bane on ovens-pie, throw ovens-pie-bane, show ovens-pie-bane]
           say: You pay out the rye. It is counted, divided by twenty-four, and carried off, with the pie still on.
       ovens-trifle:
         name: serious trifle
@@ -255,8 +259,9 @@ themes:
           name: candied cherry
           aliases: [cherry]
           picture: gem
-          description: The finishing touch. Give it to a dessert, and the dessert is finished.
-          clue: There is a dent in the top, where one cherry would finish it.
+          description: Small, red and sticky. It is the last thing that anybody needs.
+          clue: There is a little round dent in the cream, right at the top.
+          also: [put ovens-trifle-bane on ovens-trifle, put ovens-trifle-bane in ovens-trifle, throw ovens-trifle-bane, show ovens-trifle-bane]
           say: You put the cherry on top. The trifle stands up very straight, and goes away with tiny steps, so as not to spill it.
 
     # Her soufflé is in one of seven ovens. Each third of the fight she moves it on some days, and until the last a wrong door shows which way it lies.
@@ -391,7 +396,7 @@ themes:
           ovens-boss:
             name: Mrs. Morrow
             article: none
-            aliases: [morrow, mrs morrow, master baker, baker, bear, peel, paws, apron]
+            aliases: [morrow, mrs morrow, master baker, baker, bear, peel]
             in: $gate
             boss: true
             rank: boss

@@ -22,11 +22,11 @@ themes:
     stairs:
       name: The Plughole
       description: >-
-        The floor dips to a plughole as wide as a bandstand, and iron steps wind down it with the last of the suds. The plug
+        The floor dips to a vast plughole, and iron steps wind down it with the last of the suds. The plug
         hangs overhead on an anchor chain.
       scenery:
         floor: Everything ends up here. It saves sweeping.
-        plughole, hole, bandstand, drain: It gurgles in a way that suggests that it has had postal workers before.
+        plughole, hole, drain: It gurgles in a way that suggests that it has had postal workers before.
         iron steps, steps, step, stairs: They go clockwise. In the southern branch they go the other way, or so people will tell you.
         last, suds: They go around three times, putting it off.
         plug, anchor chain, chain: Four tons of rubber, and it has never quite fitted.
@@ -35,10 +35,10 @@ themes:
       wash-singles:
         name: The Singles Lounge
         description: >-
-          Odd socks stand along the walls, pretending to enjoy the music. In the middle of the dance floor, an argyle is
-          telling a gym sock all about its ex.
+          Odd socks stand about, pretending to enjoy the music. In the middle of the dance floor, an argyle is
+          going on and on to a gym sock about its ex.
         scenery:
-          odd socks, socks, sock, walls, wall: Each would like to meet somebody exactly like itself. It is a common mistake.
+          odd socks, socks, sock: Each would like to meet somebody exactly like itself. It is a common mistake.
           music: A slow number, for washboard.
           dance floor, floor: Wonderful for sliding on.
           argyle, ex: They went everywhere together, a step apart.
@@ -46,11 +46,11 @@ themes:
       wash-waiting:
         name: While-U-Wait
         description: >-
-          A bench is full of ghosts whose sheets are being done. There is nothing whatever to see, but they have all put
-          magazines on their laps.
+          A bench is full of ghosts whose sheets are being done. There is nothing whatever to see, but they are all hiding
+          behind magazines.
         scenery:
           bench: You go to sit down, and somebody very cold says, "Do you *mind*."
-          ghosts, ghost, laps, lap, nothing: You look tactfully at the wall, which is easy.
+          ghosts, ghost, nothing: You look tactfully at the wall, which is easy.
           sheets, sheet: They were promised for midnight. Nobody said which.
           magazines, magazine: '*House and Graveyard*. They are older than some of the readers.'
       wash-eyeholes:
@@ -86,10 +86,10 @@ themes:
       wash-spin:
         name: Final Spin
         description: >-
-          A machine the size of a chapel is walking slowly across the floor, screaming. Its display says that there is one
+          A huge machine is walking slowly across the floor, screaming. Its display says that there is one
           minute left. A picnic has been set out by those who believed it.
         scenery:
-          machine, size, chapel: It has been making for the coast since it was plumbed in.
+          machine: It has been making for the coast since it was plumbed in.
           floor: Scored with the tracks of earlier attempts.
           display, minute: You watch it closely. It changes to two.
           picnic: Their grandchildren keep it up.
@@ -106,8 +106,8 @@ themes:
       wash-symbols:
         name: The Hall of Symbols
         description: >-
-          A triangle, a circle and a crossed-out square are carved on a great slab. A professor has been in front of it for
-          thirty years, holding a blouse.
+          A triangle, a circle and a crossed-out square are carved on a great slab. A professor has been lost in thought here
+          for thirty years, holding a blouse.
         scenery:
           triangle: Either "bleach" or "the king is displeased".
           circle: It has a P in it. Two universities are no longer speaking.
@@ -139,7 +139,7 @@ themes:
     foes:
       wash-mangle:
         name: rogue mangle
-        aliases: [mangle, wringer, rollers, roller, handle]
+        aliases: [mangle, wringer, rollers, roller]
         weapon: its rollers
         here: A rogue mangle is pawing the floor with one caster, and grinding its rollers.
         description: Three hundredweight of cast iron. It has only ever had one idea, but it has found that it applies to everything.
@@ -152,19 +152,20 @@ themes:
           falter: It has caught a corner of its own cover, and is having to reverse.
           strike: It snaps at your fingers.
         beaten: The mangle wrings its own handle, and trundles off to be a planter outside a tea shop.
-        deed: Put a mangle through it.
+        deed: Retired a mangle.
         bane:
           name: enormous toggle
           aliases: [toggle]
           picture: club
-          description: Solid horn, off a duffel coat. Give it to a mangle, and stand well back.
-          clue: It will swallow whatever it is given, and has never yet met a really enormous toggle.
+          description: Solid horn, off a duffel coat. It is what buttons hope to be when they grow up.
+          clue: It swallows whatever it is offered. The chip in one roller was done by a shirt button.
+          also: [put wash-mangle-bane in wash-mangle, put wash-mangle-bane on wash-mangle, feed wash-mangle, throw wash-mangle-bane, show wash-mangle-bane]
           say: The mangle takes the toggle in one gulp. There is a thoughtful pause, and then it rains cogs for some time.
       wash-horse:
         name: wild clothes horse
-        aliases: [horse, clothes horse, clotheshorse, airer, vests, vest]
+        aliases: [horse, clothes horse, clotheshorse, airer]
         weapon: a wooden hoof
-        here: A wild clothes horse is tossing its vests, and showing the whites.
+        here: A wild clothes horse is rearing, and showing the whites.
         description: Fourteen hands, all of them pinched. It has thrown everybody who ever tried to put it up.
         talk: It snorts, and a damp washcloth slides off its nose.
         style: berserker
@@ -175,19 +176,20 @@ themes:
           smash: It is about to collapse on you, with the whole week's load.
           falter: Its legs have gone four different ways, as they do.
         beaten: The clothes horse lowers its head, and lets you hang one sock on it. Then it walks off, steaming, to stand in a hall.
-        deed: Broke in a clothes horse.
+        deed: Tamed a clothes horse.
         bane:
-          name: nosebag of pegs
-          aliases: [nosebag, pegs, peg, clothespins]
+          name: bag of pegs
+          aliases: [pegs, peg, clothespins]
           picture: food
-          description: The old wooden kind, with plenty of roughage. Give it with your hand flat.
-          clue: Its ribs are showing. It would follow anybody who gave it a nosebag of pegs.
+          description: The old wooden kind, with plenty of roughage.
+          clue: Its ribs are showing. It has been trying to graze along the washing line.
+          also: [feed wash-horse, put wash-horse-bane on wash-horse, tie wash-horse-bane to wash-horse, shake wash-horse-bane, wave wash-horse-bane, show wash-horse-bane]
           say: The clothes horse buries its face in the pegs, and wanders off crunching. It will be pinched inside by evening.
       wash-shirt:
         name: stuffed shirt
-        aliases: [shirt, collar, cuffs, cuff, starch]
+        aliases: [shirt]
         weapon: a starched cuff
-        here: A stuffed shirt is looking down its collar at you.
+        here: A stuffed shirt is looking down on you.
         description: It has been starched so often that it no longer needs anybody inside. It sits on several committees.
         talk: '"Tradesmen," it says, "at the *back*." It crackles slightly on the italics.'
         style: turtle
@@ -199,13 +201,14 @@ themes:
           smash: It is about to give you a dressing-down, with both sleeves.
           falter: It has come untucked.
         beaten: The shirt says that it will be writing to somebody, and folds, with the arms behind.
-        deed: Knocked the stuffing out of a shirt.
+        deed: Got a stuffed shirt to unbend.
         bane:
           name: capful of softener
           aliases: [softener, capful, fabric softener]
           picture: potion
-          description: Meadow Whisper. Throw it at anything stiff.
-          clue: It is nothing but starch. One capful of softener would be the end of its career.
+          description: Meadow Whisper. Towels that have had it cannot stand up for days.
+          clue: Stiffness is all that holds it up, and it has always avoided the final rinse.
+          also: [pour wash-shirt-bane, pour wash-shirt-bane on wash-shirt, put wash-shirt-bane on wash-shirt, clean wash-shirt with wash-shirt-bane, water wash-shirt with wash-shirt-bane, throw wash-shirt-bane, show wash-shirt-bane]
           say: The shirt sags, undoes three buttons, and asks you to call it Gerry. It slopes off to learn the guitar.
       wash-stain:
         name: stubborn stain
@@ -228,12 +231,13 @@ themes:
           article: none
           aliases: [lemon, half lemon]
           picture: food
-          description: Somebody's grandmother swore by it. A stain has only to be shown one.
-          clue: It has seen off every product on the market, but goes pale at any mention of half a lemon.
-          say: You hold up the lemon. "That's an old wives' tale," says the stain, and the last two words come from a clean floor.
+          description: An old wives' remedy, with the pips still in.
+          clue: It has seen off everything that comes in a bottle, but is nervous of grandmothers.
+          also: [squeeze wash-stain-bane, rub wash-stain with wash-stain-bane, rub wash-stain-bane on wash-stain, clean wash-stain with wash-stain-bane, put wash-stain-bane on wash-stain, pour wash-stain-bane on wash-stain, wave wash-stain-bane, show wash-stain-bane]
+          say: Out comes the lemon. "That's an old wives' tale," says the stain, and the last two words come from a clean floor.
       wash-fitted:
         name: fitted sheet
-        aliases: [sheet, ghost, elastic, corners, corner]
+        aliases: [sheet, ghost, corners, corner]
         weapon: a length of elastic
         here: A ghost in a fitted sheet is coming at you, all bunched up at the bottom.
         description: He was sent the wrong one back, and cannot find the way out. It has between three and seven corners.
@@ -251,8 +255,9 @@ themes:
           name: folding diagram
           aliases: [folding instructions]
           picture: scroll
-          description: How to fold a fitted sheet, in nineteen steps. Show it to one, and see.
-          clue: His unfinished business is to be folded properly, just once. Somebody would have to show him a folding diagram.
+          description: Nineteen steps, by which something with no true corners becomes a square.
+          clue: He cannot rest until he has been put away neatly, and nobody knows how it is done.
+          also: [fold wash-fitted, read wash-fitted-bane, follow wash-fitted-bane, wave wash-fitted-bane, show wash-fitted-bane]
           say: He tucks corner into corner, turns through a direction that you had not noticed before, and is a neat square, at peace.
 
     # She hides among washing of her own color, and changes the load in each third of the fight. Socks that run, alone or

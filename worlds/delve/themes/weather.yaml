@@ -31,10 +31,10 @@ themes:
       weather-cloud-loft:
         name: The Cloud Loft
         description: >-
-          Clouds hang from the rafters by size, like hams. A seamstress's dummy wears one inside out, while its silver
+          Clouds hang from the rafters by size. A seamstress's dummy wears one inside out, while its silver
           lining is replaced.
         scenery:
-          clouds, cloud, hams: One is very like a whale. It is booked up for years.
+          clouds, cloud: One is very like a whale. It is booked up for years.
           rafters: They are not holding the clouds up so much as holding them down.
           seamstress's dummy, dummy, seamstress: Round, vague, and a different size whenever she comes back from lunch.
           silver lining, lining: Plate, these days.
@@ -120,10 +120,10 @@ themes:
       weather-oddments:
         name: Unusual Precipitation
         description: >-
-          Frogs wait on a long pew, wearing very small parachutes. They have been next since the spring before last. The
+          Frogs doze on a long pew, wearing very small parachutes. They have been next since the spring before last. The
           herring have given up, and started a card school.
         scenery:
-          frogs, frog, spring: One asks you with its eyes whether you have heard anything.
+          frogs, frog, spring: They have asked to be woken if it looks like them.
           long pew, pew: Damp, by request.
           small parachutes, parachutes, parachute: The union won those.
           herring, herrings, card school, school: They are playing Go Person.
@@ -131,9 +131,9 @@ themes:
       weather-thunderhead:
         kind: monster
         name: thunderhead
-        aliases: [thundercloud, storm, storm cloud, brow]
+        aliases: [thundercloud, storm, storm cloud]
         weapon: { name: a clap, damage: 0 }
-        here: A thunderhead hangs at about the height of your face, with its brow down.
+        here: A thunderhead hangs at about the height of your face, glowering.
         description: Forty tons of water with a grievance. It was got ready for a garden party, and then they moved the party indoors.
         talk: It flashes. You count to four. "NO," it says.
         style: brute
@@ -146,19 +146,20 @@ themes:
         beaten: The thunderhead has a good cry, feels much better, and drifts off as a small white puff.
         deed: Cleared the air.
         bane:
-          name: garden party invitation
+          name: gilt-edged invitation
           aliases: [invitation]
           picture: scroll
-          description: '"Three o''clock, on the lawn. Best hats. There is no tent." Any storm would be glad of it.'
-          clue: All it wants is to be invited to another.
+          description: '"Three o''clock, on the lawn. Best hats. There is no tent."'
+          clue: It has not been asked anywhere since.
+          also: [read weather-thunderhead-bane, wave weather-thunderhead-bane, show weather-thunderhead-bane]
           say: The thunderhead reads as far as "no tent," and goes quite pink at the edges. It leaves at once, so as to be early.
       weather-cold-snap:
         kind: monster
         name: cold snap
-        aliases: [snap, snapper, turtle, shell, icicles]
+        aliases: [snap, snapper, turtle]
         weapon: { name: a nip, damage: 0 }
-        here: A cold snap squats here in a shell of icicles, working its jaw.
-        description: A sort of turtle, made of February. It lives on early blossom and the ends of ears.
+        here: A cold snap squats here, working its jaw.
+        description: A sort of turtle, made of February and icicles. It lives on early blossom and the ends of ears.
         talk: '"Put your tomatoes out," it whispers. "Go on. It''s nearly May."'
         style: turtle
         resists: [drains]
@@ -173,16 +174,17 @@ themes:
           name: hot brick in flannel
           aliases: [hot brick, brick, flannel]
           picture: thing
-          description: Still warm from somebody's bed. No frost could stand up to it.
-          clue: Nobody has ever thought to give it a hot brick.
+          description: Fresh from the bottom of somebody's bed.
+          clue: Nobody has ever tucked it in, and its feet are like ice.
+          also: [put weather-cold-snap-bane on weather-cold-snap, cook weather-cold-snap with weather-cold-snap-bane, burn weather-cold-snap with weather-cold-snap-bane, throw weather-cold-snap-bane, show weather-cold-snap-bane]
           say: The cold snap climbs onto the hot brick, says "Oh," and is presently a puddle with a contented expression.
       weather-pea-souper:
         kind: monster
         name: pea-souper
-        aliases: [pea souper, souper, smog, peasouper, ham]
+        aliases: [pea souper, souper, smog, peasouper, fog]
         weapon: { name: a clammy coil, damage: 0 }
-        here: A pea-souper fills one corner, thick and green, with bits of ham in it.
-        description: A fog of the old school. It once had a whole city walking into the river, and keeps the clippings.
+        here: A pea-souper fills one corner, thick and green.
+        description: A fog of the old school, with ham in it. It once had a whole city walking into the river, and keeps the clippings.
         talk: '"You could stand a spoon in me," it says. "People did. You don''t get that with a mist."'
         style: mender
         weak: [sweeps]
@@ -197,12 +199,14 @@ themes:
           name: bag of croutons
           aliases: [croutons, crouton]
           picture: food
-          description: Too hard to eat. They would make any fog feel that it was only soup.
-          clue: It lives in dread of croutons, after which nobody would take it seriously as weather.
+          description: Too hard to eat dry. They want something to float in.
+          clue: It is touchy about being taken for lunch, and is one garnish away from it.
+          also: [put weather-pea-souper-bane in weather-pea-souper, put weather-pea-souper-bane on weather-pea-souper, pour weather-pea-souper-bane, pour weather-pea-souper-bane in weather-pea-souper, throw weather-pea-souper-bane, show weather-pea-souper-bane]
           say: The croutons bob about in it. "Well, now I'm just a first course," says the pea-souper, and goes to find a bowl.
       weather-march:
         kind: monster
         name: March lamb
+        article: the
         aliases: [lamb, march, lion, mane, fleece]
         weapon: { name: a bluster, damage: 0 }
         here: The March lamb is here, with some mane showing under its fleece.
@@ -221,15 +225,16 @@ themes:
           name: calendar page for April
           aliases: [calendar, calendar page, april]
           picture: scroll
-          description: It has a picture of a duck. Whoever has been March all this time should be shown it.
-          clue: It only goes on because nobody has shown it that it is April.
+          description: It has a picture of a duck in a shower, and begins with a fool.
+          clue: It only goes on because nobody has told it that its thirty-one days are up.
+          also: [read weather-march-bane, wave weather-march-bane, turn weather-march-bane, tell weather-march about weather-march-bane, say april, show weather-march-bane]
           say: It reads the page twice. Then it unbuttons the fleece, and the mane, and a small tired hare goes home to bed.
       weather-vane:
         kind: monster
         name: weathercock
-        aliases: [weathervane, weather vane, vane, rooster, spindle]
+        aliases: [weathervane, weather vane, vane, rooster]
         weapon: { name: a tin beak, damage: 0 }
-        here: A weathercock creaks about on its spindle, taking every side in turn.
+        here: A weathercock creaks about, taking every side in turn.
         description: Gilt, and a quarter of an inch thick. It has always believed that it points, and the wind does as it is told.
         talk: '"I have never changed my position," it says, over its shoulder, and then to your face.'
         style: feinter
@@ -245,8 +250,9 @@ themes:
           name: pair of parlor bellows
           aliases: [parlor bellows, bellows]
           picture: thing
-          description: One puff would tell a weathercock what to think.
-          clue: It would go along with any draft at all, even one from a pair of bellows.
+          description: Good for one small puff, in any direction you like.
+          clue: It has no opinions, and would go along with the least breath of one.
+          also: [blow weather-vane-bane, squeeze weather-vane-bane, push weather-vane-bane, switch on weather-vane-bane, point weather-vane-bane at weather-vane, show weather-vane-bane]
           say: You give one puff toward the way out. "Just what I was about to propose," says the weathercock, and proposes it all down the passage.
     boss:
       id: weather-forecaster
