@@ -1,11 +1,14 @@
-# Each has its price in its `here` line, so that nobody pays it unwarned. Rules throw no dice, so the odds are those of the
-# variants. No `when` may name the prize, so a piece of scenery with its name stands in for it until it is won.
+# Each has its price in its `here` line, so that nobody pays it unwarned. Whatever a variant hides has a tell, and a wrong guess costs
+# health, never the deed. No `when` may name the prize, so a piece of scenery with its name stands in for it until it is won.
 risks:
   # A flat price.
   risk-flap:
     deed: Put a hand through a letter flap, knowing what you know.
     solution: [$a, examine letter flap, reach into letter flap]
     world:
+      # For a bare "reach in". It takes words and not things, which leaves "reach in the flap" to `touch`.
+      verbs: &risk-reach
+        risk-reach: { words: [reach], reply: "Reach into what?", help: Put an arm in. }
       things:
         risk-flap:
           name: letter flap
@@ -16,11 +19,11 @@ risks:
           here:
             if: { deed: $deed }
             text: Behind a letter flap, a small dog is telling the story again.
-            else: Somebody's $prize_name can be seen through a letter flap, and so can a small dog. To reach in will cost **15 health**.
+            else: Behind a letter flap are the $prize_name and a small dog. Reach in for **15 health**.
           description:
             if: { deed: $deed }
             text: Brass, with a thread of your cuff in it.
-            else: Brass, and at ankle height, with no house attached. You know from long experience that there is no trick to this. You reach in and are bitten, or you walk on.
+            else: Brass, with no house attached. There is no trick to this. You reach in and are bitten, or you walk on.
         risk-flap-dog:
           name: small dog
           aliases: [dog, terrier]
@@ -36,10 +39,10 @@ risks:
           aliases: [prize]
           in: $a
           scenery: true
-          description: It lies one forearm away. The dog has measured.
+          description: One forearm away. The dog has measured. $prize_does
       rules:
-        - when: [touch risk-flap, open risk-flap, use risk-flap, push risk-flap, lift risk-flap, take risk-flap-prize, touch risk-flap-prize, pull risk-flap-prize]
-          if: { not: { deed: $deed } }
+        - when: [touch risk-flap, reach "in", reach "inside", reach "through", reach "through flap", reach "inside flap", open risk-flap, use risk-flap, push risk-flap, lift risk-flap, take risk-flap-prize, touch risk-flap-prize, pull risk-flap-prize]
+          if: { at: $a, not: { deed: $deed } }
           hint: Reach into the letter flap, if you can spare 15 health.
           say: You go in to the elbow. It is the happiest moment of somebody's life. You come out with the $prize_name, and nearly all of the sleeve.
           do: [{ hurt: 15 }, { move: risk-flap-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
@@ -59,16 +62,16 @@ risks:
           aliases: [prize]
           in: $a
           scenery: true
-          description: It is caught between two teeth, like spinach.
+          description: Caught between two teeth, like spinach. $prize_does
       characters:
         risk-hamper:
           name: snoring hamper
-          aliases: [hamper, basket, wicker, teeth, straps]
+          aliases: [hamper, picnic hamper, basket, wicker, teeth, straps]
           in: $a
           style: ambusher
           weapon: cutlery
-          here: A picnic hamper has somebody's $prize_name in its teeth. Wake it, and you will have to **fight** for that.
-          description: Wicker, with places for six, of whom there is no sign. It is about as tough as whatever prowls this floor, and it wakes up badly, so be ready to defend at once.
+          here: A snoring hamper has the $prize_name in its teeth. Wake it for a **fight**.
+          description: Wicker, with places for six, of whom there is no sign. It is about as tough as whatever prowls this floor, and wakes with one stretch and then a smash.
           talk: It mumbles something about wasps.
           says:
             smash: The lid goes back, and back, and back. You can see the plates.
@@ -85,62 +88,70 @@ risks:
           say: The hamper coughs up the $prize_name, says that it looked like rain anyway, and waddles home.
           do: [{ move: risk-hamper-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
 
-  # Each try costs more than the last.
+  # Each try costs, and the right drawer can be heard.
   risk-wasps:
     deed: Went through some wasps' drawers.
     variants:
       - { right: top, one: middle, two: bottom }
       - { right: middle, one: bottom, two: top }
       - { right: bottom, one: top, two: middle }
-    solution: [$a, examine tallboy, open $one drawer, open $right drawer]
+    solution: [$a, examine tallboy, listen to $right drawer, open $right drawer]
     world:
       flags: [risk-wasps-one, risk-wasps-two]
       things:
         risk-wasps:
           name: humming tallboy
-          aliases: [tallboy, wasps, wasp, laundry list]
+          aliases: [tallboy, wasps, wasp, humming, hum]
           in: $a
           fixed: true
           picture: chest
           here:
             if: { deed: $deed }
             text: A tallboy is humming, in a minor key.
-            else: A tallboy full of wasps has a prize in its top, middle or bottom drawer. The first that you open costs **5 health**, the second **8** and the third **12**.
+            else: A tallboy full of wasps has the $prize_name in one drawer. Each that you open costs **8 health**.
           description:
             if: { deed: $deed }
             text: The wasps are holding an inquiry.
-            else: 'The laundry list says "Wasps, 900. One $prize_name." It does not say where, and all three drawers hum alike. You may stop whenever you like, which is more than the wasps can.'
+            else: The top, middle and bottom drawers look alike. They do not quite hum alike.
         risk-wasps-top: { name: top drawer, aliases: [first drawer, upper drawer], in: $a, scenery: true, description: "Where a person would keep handkerchiefs, and a wasp keeps wasps." }
         risk-wasps-middle: { name: middle drawer, aliases: [second drawer], in: $a, scenery: true, description: The knob is vibrating. }
         risk-wasps-bottom: { name: bottom drawer, aliases: [third drawer, lower drawer], in: $a, scenery: true, description: These are being saved for when somebody gets married. }
+        risk-wasps-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: Put away somewhere, and taking up room that could be wasps. $prize_does
       rules:
         - when: [open risk-wasps-top, open risk-wasps-middle, open risk-wasps-bottom, pull risk-wasps-top, pull risk-wasps-middle, pull risk-wasps-bottom, open risk-wasps]
           if: { deed: $deed }
           say: From here on it is wasps all the way.
         - when: [open risk-wasps-$right, pull risk-wasps-$right]
-          hint: Open the tallboy's drawers, for as long as you can stand it.
-          say: There is the $prize_name, neatly folded in wasps. You shake it out.
-          do:
-            - &risk-wasps-sting
-              if: { flag: [risk-wasps-one, risk-wasps-two] }
-              then: { hurt: 12 }
-              else: { if: { any: [{ flag: risk-wasps-one }, { flag: risk-wasps-two }] }, then: { hurt: 8 }, else: { hurt: 5 } }
-            - { move: $prize, to: player }
-            - { deed: $deed }
+          hint: Listen to each of the tallboy's drawers, and open the one with the least room in it.
+          say: There is the $prize_name, neatly packed in wasps.
+          do: [{ hurt: 8 }, { move: risk-wasps-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
         - when: [open risk-wasps-$one, pull risk-wasps-$one]
           if: { not: { flag: risk-wasps-one } }
           say: Wasps, in pairs. You shut the $one drawer, and hear word going around.
-          do: [*risk-wasps-sting, { set: risk-wasps-one }]
+          do: [{ hurt: 8 }, { set: risk-wasps-one }]
         - when: [open risk-wasps-$two, pull risk-wasps-$two]
           if: { not: { flag: risk-wasps-two } }
           say: A lavender bag, and the wasps that it was meant to keep off. You shut the $two drawer.
-          do: [*risk-wasps-sting, { set: risk-wasps-two }]
+          do: [{ hurt: 8 }, { set: risk-wasps-two }]
         - when: [open risk-wasps-$one, pull risk-wasps-$one, open risk-wasps-$two, pull risk-wasps-$two]
           say: You have tried that one, and can show where.
-        - when: [open risk-wasps, use risk-wasps, search risk-wasps]
+        - when: [open risk-wasps, use risk-wasps, search risk-wasps, take risk-wasps-prize]
           say: "One at a time: open the top drawer, the middle drawer or the bottom drawer."
-        - when: [listen to risk-wasps, listen to risk-wasps-top, listen to risk-wasps-middle, listen to risk-wasps-bottom]
-          say: B flat, throughout.
+        - when: [listen to risk-wasps-$right, knock on risk-wasps-$right]
+          if: { not: { deed: $deed } }
+          say: The $right drawer hums like a choir in a coat closet.
+        - when: [listen to risk-wasps-$one, knock on risk-wasps-$one]
+          say: The $one drawer hums like a choir in a cathedral.
+        - when: [listen to risk-wasps-$two, knock on risk-wasps-$two]
+          say: The $two drawer hums like a choir in a drained swimming pool.
+        - when: [listen to risk-wasps, listen]
+          if: { at: $a }
+          say: The tallboy is a chord. Try one drawer at a time.
         - when: [kick risk-wasps, shake risk-wasps, break risk-wasps, knock on risk-wasps, attack risk-wasps]
           say: The humming goes up a third. You put your hands in your pockets.
 
@@ -148,14 +159,38 @@ risks:
   risk-aunt:
     deed: Was hugged by an iron maiden aunt.
     variants:
-      - { manners: bow, advice: "Bow first. She likes to see the top of a head", done: "You bow. She inspects your parting" }
-      - { manners: sing, advice: "Sing first. Anything, she has a tin ear", done: "You give her two verses. She beats time with a hinge" }
-      - { manners: dance, advice: "Dance first. She paid for the lessons", done: "You do what you remember of the polka. She creaks along" }
-      - { manners: cough, advice: "Cough first. She goes easy on the delicate", done: "You cough. She has always said that you had a chest" }
-      - { manners: sorry, advice: "Apologize first. She will know what for", done: "You apologize. She had been wondering when you would" }
+      - manners: bow
+        toward: bow to risk-aunt
+        also: kneel
+        advice: She likes to be shown the top of a head
+        done: You bow. She inspects your parting
+      - manners: sing
+        toward: sing to risk-aunt
+        also: say la la la
+        advice: She has a tin ear, and nobody ever gives it a tune
+        done: You give her two verses. She beats time with a hinge
+      - manners: dance
+        toward: dance with risk-aunt
+        also: turn around
+        advice: She paid for my polka lessons, and likes to see where the money went
+        done: You do what you remember of the polka. She creaks along
+      - manners: cough
+        toward: say ahem
+        also: say cough
+        advice: She goes easy on anyone with a tickle in the throat
+        done: You cough. She has always said that you had a chest
+      - manners: sorry
+        toward: apologize to risk-aunt
+        also: say sorry
+        advice: She is sure that you have done something, and is waiting to hear that you regret it
+        done: You apologize. She had been wondering when you would
     solution: [$b, read nephew's postcard, $a, $manners, hug iron aunt]
     world:
       flags: [risk-aunt-softened]
+      verbs:
+        cough: { words: [cough at aunt, cough for aunt, cough on aunt, clear throat, clear my throat, wheeze, ahem] }
+        dance: { words: [polka, dance polka, dance the polka, dance a polka, do the polka, dance for aunt] }
+        sorry: { words: [im sorry, "i'm sorry", i am sorry, say im sorry, "say i'm sorry", say i am sorry, beg pardon, beg forgiveness] }
       things:
         risk-aunt:
           name: iron maiden aunt
@@ -165,37 +200,36 @@ risks:
           picture: armor
           here:
             - { if: { deed: $deed }, text: "An iron maiden aunt stands shut, and satisfied until the holidays." }
-            - if: { not: { deed: $deed } }
-              text: An iron maiden aunt stands open, with a present for whoever will hug her.
-            - { if: { not: { any: [{ deed: $deed }, { flag: risk-aunt-softened }] } }, text: "That costs **25 health**, or 10 if you know how to get around her." }
-            - { if: { flag: risk-aunt-softened, not: { deed: $deed } }, text: It will now cost **10 health**. }
+            - { if: { not: { deed: $deed } }, text: An iron maiden aunt offers the $prize_name for a hug. }
+            - { if: { not: { any: [{ deed: $deed }, { flag: risk-aunt-softened }] } }, text: "That costs **25 health**, or **10** on her good side." }
+            - { if: { flag: risk-aunt-softened, not: { deed: $deed } }, text: That costs **10 health**. }
           description:
             if: { deed: $deed }
             text: She expects a thank-you letter.
-            else: Cast iron, with spikes on the inside and a smell of violets. She has been keeping the $prize_name for you. A nephew once got away lightly, and was last seen in $b_name.
+            else: Cast iron, with spikes on the inside and a smell of violets. A nephew once got away lightly, and was last seen in $b_name.
         risk-aunt-prize:
           name: $prize_name
           aliases: [prize, present]
           in: $a
           scenery: true
-          description: It hangs on the farthest spike. She has kept the receipt.
+          description: On the farthest spike. She has kept the receipt. $prize_does
         risk-aunt-postcard:
           name: nephew's postcard
           aliases: [postcard]
           in: $b
           fixed: true
           picture: scroll
-          here: A nephew's postcard is pinned up here. It has a number of small holes in it.
-          description: &risk-aunt-postcard '"If you must visit Auntie ($a_name), do as I did. $advice. THEN hug. Weather fine, am leaking only slightly."'
+          here: A nephew's postcard is pinned up here, full of small holes.
+          description: &risk-aunt-postcard '"If you must visit Auntie ($a_name), get on her good side. $advice. Weather fine, am leaking only slightly."'
           text: *risk-aunt-postcard
       rules:
-        - when: $manners
+        - when: [$manners, $toward, $also]
           if: { at: $a, not: { any: [{ flag: risk-aunt-softened }, { deed: $deed }] } }
           say: $done, and most of her spikes fold away. A hug will now cost **10 health**.
           do: { set: risk-aunt-softened }
         - when: [hug risk-aunt, kiss risk-aunt, enter risk-aunt, use risk-aunt, take risk-aunt-prize]
           if: { not: { deed: $deed } }
-          hint: The nephew's postcard tells what to do before you hug the aunt.
+          hint: The nephew's postcard hints at what to do before you hug the aunt.
           do:
             - if: { flag: risk-aunt-softened }
               then: [{ say: "She closes on you quite gently, and it is mostly the brooch. You are let out with the $prize_name." }, { hurt: 10 }]
@@ -206,14 +240,23 @@ risks:
         - when: [hug risk-aunt, kiss risk-aunt, enter risk-aunt, use risk-aunt, open risk-aunt]
           if: { deed: $deed }
           say: Once a year is plenty, for both of you.
+        - when: [$manners, $toward, $also]
+          if: { at: $a }
+          say: She is as pleased as she gets.
         - when: [talk to risk-aunt, hello risk-aunt]
           say: She creaks that you never write. You explain that you mostly deliver.
 
-  # A sure price, or an even chance of none.
+  # A sure price, or none on the right day. `watched` is `$a`, where the hero stands, on a day when the stamp is awake.
   risk-customs:
     deed: Cleared customs, one way or another.
-    variants: [{ watched: $a }, { watched: $b }]
-    solution: [$a, examine customs desk, declare]
+    variants:
+      - { nights: Monday and Thursday, today: Friday, watched: $b, best: smuggle }
+      - { nights: Monday and Thursday, today: Thursday, watched: $a, best: declare }
+      - { nights: Tuesday and Friday, today: Wednesday, watched: $b, best: smuggle }
+      - { nights: Tuesday and Saturday, today: Friday, watched: $a, best: declare }
+      - { nights: Wednesday and Sunday, today: Monday, watched: $b, best: smuggle }
+      - { nights: Wednesday and Friday, today: Wednesday, watched: $a, best: declare }
+    solution: [$b, read duty roster, $a, examine customs desk, $best]
     world:
       verbs:
         risk-declare: { words: [declare], reply: You have nothing to declare but the mail., help: Own up to something at customs. }
@@ -221,31 +264,40 @@ risks:
       things:
         risk-customs:
           name: customs desk
-          aliases: [customs, desk, duty stamp, anvil]
+          aliases: [customs, desk, duty stamp, anvil, calendar]
           in: $a
           fixed: true
           picture: hammer
           here:
             if: { deed: $deed }
             text: A customs desk is closed for lunch.
-            else: Somebody's $prize_name is held at a customs desk. **Declare** it for **15 health**, or **smuggle** it, with an even chance of paying **nothing or 25**.
+            else: A customs desk holds the $prize_name. **Declare** for **15 health**, or **smuggle** for **25** if caught.
           description:
             if: { deed: $deed }
             text: The border that it guards was moved years ago, and nobody has liked to say.
-            else: The duty stamp hangs over it, and was formerly an anvil. It is applied to the importer. It is awake one day in two and looks the same either way, and whatever it does, you keep the goods.
+            else: The duty stamp, formerly an anvil, is applied to the importer, who keeps the goods regardless. It looks the same awake or asleep. The calendar says $today, and the roster is in $b_name.
         risk-customs-prize:
           name: $prize_name
           aliases: [prize, goods]
           in: $a
           scenery: true
-          description: It has been impounded for so long that it has picked up the language.
+          description: Impounded for long enough to pick up the language. $prize_does
+        risk-customs-roster:
+          name: duty roster
+          aliases: [roster]
+          in: $b
+          fixed: true
+          picture: scroll
+          here: A duty roster is nailed up here.
+          description: &risk-customs-roster '"Customs ($a_name). The stamp plays darts on $nights nights, and is not to be woken the day after."'
+          text: *risk-customs-roster
       rules:
-        - when: [declare, declare risk-customs-prize, pay risk-customs]
+        - when: [declare, declare risk-customs-prize, declare risk-customs, pay risk-customs]
           if: { at: $a, not: { deed: $deed } }
-          hint: Declare the goods for a sure price, or smuggle them and take your chance.
+          hint: Hold the duty roster against the desk's calendar. Smuggle if the stamp is asleep, and declare if not.
           say: You declare one $prize_name. The stamp thanks you for your honesty, and comes down. You are now valid for ninety days.
           do: [{ hurt: 15 }, &risk-customs-won { move: risk-customs-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
-        - when: [smuggle, smuggle risk-customs-prize]
+        - when: [smuggle, smuggle risk-customs-prize, smuggle risk-customs, hide risk-customs-prize]
           if: { at: $a, not: { deed: $deed } }
           say: You put the $prize_name up your sweater, and stroll.
           do:
@@ -257,12 +309,15 @@ risks:
             - { deed: $deed }
         - when: [take risk-customs-prize, use risk-customs]
           if: { not: { deed: $deed } }
-          say: There are two ways to do that. Will you **declare** it, or **smuggle** it?
+          say: There are two ways to do that. Will you **declare**, or **smuggle**?
+        - when: [read risk-customs, listen to risk-customs]
+          if: { not: { deed: $deed } }
+          say: The calendar says $today. The stamp says nothing.
 
-  # Bank it, or press on.
+  # Bank it, or press on. The legs tell how far.
   risk-falls:
     deed: Leaned on an amusement.
-    variants: [{ last: one }, { last: two }, { last: three }]
+    variants: [{ last: one, wormy: four }, { last: two, wormy: three }, { last: three, wormy: two }]
     solution: [$a, examine shilling falls, shove shilling falls, empty payout chute]
     world:
       flags: [risk-falls-one, risk-falls-two, risk-falls-three]
@@ -277,15 +332,22 @@ risks:
           here:
             - { if: { deed: $deed }, text: The shilling falls have run dry. }
             - if: { not: { any: [{ deed: $deed }, { flag: risk-falls-one }] } }
-              text: Somebody's $prize_name is on the brink of an arcade machine, the shilling falls. One shove would do it, and cost **10 health**.
+              text: The $prize_name teeters in an arcade machine, the shilling falls. A shove costs **10 health**.
             - { if: { flag: risk-falls-one, not: { deed: $deed } }, text: "The shilling falls are rocking. You can empty the payout chute, or shove again." }
           description:
             if: { deed: $deed }
             text: It is for amusement only, and has had its share.
-            else: Half a ton of mahogany, on three legs. The first shove drops the prize in the payout chute, and hurts. More are painless, and drop shillings, but the second, third or fourth will bring it down on you, for **15 health** and the shillings. Empty the chute, and the game is over.
+            else: Half a ton of mahogany. One shove drops the prize in the payout chute, and more drop shillings, painlessly. But each cracks one of its good legs, and the last to go brings it down on you, for **15 health** and the shillings.
+        risk-falls-legs:
+          name: mahogany legs
+          article: some
+          aliases: [legs, leg, good legs, woodworm]
+          in: $a
+          scenery: true
+          description: It was built with six, and woodworm got $wormy before you came.
         risk-falls-chute:
           name: payout chute
-          aliases: [chute, payout, winnings]
+          aliases: [chute, payout, winnings, shillings]
           in: $a
           scenery: true
           description:
@@ -298,13 +360,14 @@ risks:
           in: $a
           scenery: true
           description:
-            if: { flag: risk-falls-one }
-            text: It is in the chute, and yours whenever you have had enough.
-            else: It has been about to fall since before you were born.
+            - if: { flag: risk-falls-one }
+              text: In the chute, and yours whenever you have had enough.
+              else: About to fall since before you were born.
+            - $prize_does
       rules:
         - when: &risk-falls-shove [push risk-falls, shake risk-falls, kick risk-falls, use risk-falls, play risk-falls, attack risk-falls]
           if: { not: { deed: $deed } }
-          hint: Shove the shilling falls, and empty the chute when your nerve goes.
+          hint: Shove the shilling falls, and empty the chute while it still has a good leg.
           do:
             - if: { flag: risk-falls-$last }
               then:
@@ -316,15 +379,15 @@ risks:
               else:
                 if: { flag: risk-falls-two }
                 then:
-                  - say: An avalanche! That makes **15 shillings**. The machine is standing on one leg, and another shove is **certain** to fell it. Empty the chute.
+                  - say: An avalanche! That makes **15 shillings**, and the machine is on its last leg. Empty the chute.
                   - set: risk-falls-three
                 else:
                   if: { flag: risk-falls-one }
                   then:
-                    - say: Down come **6 shillings**. Empty the chute, or shove for 9 more, with **one chance in two** of losing them all and 15 health.
+                    - say: A second leg cracks, and down come **6 shillings**. Empty the chute, or shove for 9 more, if it has the legs.
                     - set: risk-falls-two
                   else:
-                    - say: Your shoulder goes crunch, and the $prize_name drops. Empty the chute and stop, or shove again for 6 shillings, with **one chance in three** of losing 15 health instead.
+                    - say: Your shoulder cracks, and so does one of its legs. The $prize_name drops. Empty the chute, or shove again for 6 shillings, and **15 health** if it runs out of legs.
                     - hurt: 10
                     - set: risk-falls-one
         - when: &risk-falls-bank [empty risk-falls-chute, take risk-falls-chute, open risk-falls-chute, touch risk-falls-chute, search risk-falls-chute, use risk-falls-chute, take risk-falls-prize]
@@ -335,24 +398,33 @@ risks:
             - *risk-falls-won
             - { move: $prize, to: player }
             - { deed: $deed }
+        - when: count risk-falls-legs
+          say: Six, less $wormy for woodworm, and one for each shove.
         - when: *risk-falls-shove
           say: It has nothing more to give.
         - when: *risk-falls-bank
           say: { if: { deed: $deed }, text: Only the spider., else: Nothing has dropped yet. It wants a shove. }
 
-  # One go only. Each placing is dealt with either goat shown first, so a change of mind wins two times in three.
+  # One go only. The hutch without a goat is the one where something is uneaten.
   risk-goats:
-    deed: Did not win a goat.
+    deed: Played the goats at their own game.
     variants:
-      - { right: oak, one: elm, two: pine }
-      - { right: oak, one: pine, two: elm }
-      - { right: elm, one: oak, two: pine }
-      - { right: elm, one: pine, two: oak }
-      - { right: pine, one: oak, two: elm }
-      - { right: pine, one: elm, two: oak }
-    solution: [$a, examine sideshow, open $two hutch, open $right hutch]
+      - right: oak
+        one: elm
+        two: pine
+        oak: &risk-goats-leaf A cabbage leaf is wilting between the bars.
+        elm: &risk-goats-wreath A wreath hangs on the bars, or the wire of one.
+        pine: &risk-goats-rope A rope handle hangs by the bars. It is damp, and rather short.
+      - { right: oak, one: pine, two: elm, oak: &risk-goats-hat A straw hat is gathering dust on the bars., elm: *risk-goats-rope, pine: *risk-goats-wreath }
+      - { right: elm, one: oak, two: pine, oak: *risk-goats-wreath, elm: *risk-goats-leaf, pine: *risk-goats-rope }
+      - { right: elm, one: pine, two: oak, oak: *risk-goats-rope, elm: *risk-goats-hat, pine: *risk-goats-wreath }
+      - { right: pine, one: oak, two: elm, oak: *risk-goats-wreath, elm: *risk-goats-rope, pine: *risk-goats-leaf }
+      - { right: pine, one: elm, two: oak, oak: *risk-goats-rope, elm: *risk-goats-wreath, pine: *risk-goats-hat }
+    solution: [$a, examine sideshow, open $two hutch, change to $right]
     world:
-      flags: [risk-goats-one, risk-goats-two, risk-goats-lost]
+      flags: [risk-goats-one, risk-goats-two]
+      verbs:
+        risk-change: { words: [change to, switch to, swap to, change, change my mind, change mind, stick with, stick to, stay with, choose], reply: "Say which, as in 'change to oak' or 'stick with oak'.", help: Settle on a hutch. }
       things:
         risk-goats:
           name: sideshow
@@ -361,50 +433,60 @@ risks:
           fixed: true
           picture: chest
           here:
-            - if: &risk-goats-over { any: [{ deed: $deed }, { flag: risk-goats-lost }] }
+            - if: { deed: $deed }
               text: A sideshow has closed, and the goats are eating the bunting.
-              else: A sideshow has an oak, an elm and a pine hutch, and you get one go. One holds a prize, and the others **20 health** worth of goat.
-            - { if: { flag: risk-goats-one, not: *risk-goats-over }, text: The $one hutch is out of the game. }
-            - { if: { flag: risk-goats-two, not: *risk-goats-over }, text: The $two hutch is out of the game. }
-          description:
-            if: *risk-goats-over
+              else: A sideshow has the $prize_name in an oak, elm or pine hutch. The others hold **20 health** worth of goat.
+            - { if: { flag: risk-goats-one, not: { deed: $deed } }, text: The $one is out of the game. }
+            - { if: { flag: risk-goats-two, not: { deed: $deed } }, text: The $two is out of the game. }
+          description: &risk-goats-bunting
+            if: { deed: $deed }
             text: The goats own it, and do quite well.
-            else: 'The bunting says "WIN THIS $prize_name! Try a hutch. Before it opens, we show you a goat in another, and you may change your mind. Those who stick win one time in three. Those who change win two, and argue about it for years."'
-        risk-goats-oak: { name: oak hutch, aliases: [first hutch], in: $a, scenery: true, description: It is keeping very still. So would a prize; so would a goat. }
-        risk-goats-elm: { name: elm hutch, aliases: [second hutch], in: $a, scenery: true, description: "It smells of goat, but by now so do you." }
-        risk-goats-pine: { name: pine hutch, aliases: [third hutch], in: $a, scenery: true, description: There are dents in it. The management dents all three. }
+            else: 'The bunting says "EVERYONE WINS! Open a hutch. We show you a goat in another, and you may change your mind. Inspection invited. Leave nothing near the goats."'
+          text: *risk-goats-bunting
+        risk-goats-oak: { name: oak hutch, aliases: [first hutch], in: $a, scenery: true, description: $oak }
+        risk-goats-elm: { name: elm hutch, aliases: [second hutch], in: $a, scenery: true, description: $elm }
+        risk-goats-pine: { name: pine hutch, aliases: [third hutch], in: $a, scenery: true, description: $pine }
+        risk-goats-prize:
+          name: $prize_name
+          aliases: [prize]
+          in: $a
+          scenery: true
+          description: Guaranteed unchewed. $prize_does
       rules:
-        - when: [open risk-goats-oak, open risk-goats-elm, open risk-goats-pine, take risk-goats-oak, take risk-goats-elm, take risk-goats-pine, use risk-goats-oak, use risk-goats-elm, use risk-goats-pine, use risk-goats, play risk-goats]
-          if: *risk-goats-over
+        - when: [open risk-goats-oak, open risk-goats-elm, open risk-goats-pine, change to risk-goats-oak, change to risk-goats-elm, change to risk-goats-pine, use risk-goats, play risk-goats]
+          if: { deed: $deed }
           say: One go each. The goats never forget a face.
-        - when: &risk-goats-right [open risk-goats-$right, take risk-goats-$right, use risk-goats-$right]
+        - when: &risk-goats-right [open risk-goats-$right, take risk-goats-$right, use risk-goats-$right, change to risk-goats-$right]
           if: &risk-goats-fresh { not: { any: [{ flag: risk-goats-one }, { flag: risk-goats-two }] } }
-          say: Wait! A drum rolls, and a goat looks out of the $one hutch. Now open the $right hutch after all, or change to the $two hutch, or walk away.
+          say: Wait! A drum rolls, and a goat looks out of the $one hutch. Stick with the $right, or change to the $two?
           do: { set: risk-goats-one }
-        - when: &risk-goats-two [open risk-goats-$two, take risk-goats-$two, use risk-goats-$two]
+        - when: &risk-goats-two [open risk-goats-$two, take risk-goats-$two, use risk-goats-$two, change to risk-goats-$two]
           if: *risk-goats-fresh
-          say: Wait! A drum rolls, and a goat looks out of the $one hutch. Now open the $two hutch after all, or change to the $right hutch, or walk away.
+          say: Wait! A drum rolls, and a goat looks out of the $one hutch. Stick with the $two, or change to the $right?
           do: { set: risk-goats-one }
-        - when: &risk-goats-one [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one]
+        - when: &risk-goats-one [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, change to risk-goats-$one]
           if: *risk-goats-fresh
-          say: Wait! A drum rolls, and a goat looks out of the $two hutch. Now open the $one hutch after all, or change to the $right hutch, or walk away.
+          say: Wait! A drum rolls, and a goat looks out of the $two hutch. Stick with the $one, or change to the $right?
           do: { set: risk-goats-two }
         - when: *risk-goats-right
-          hint: Try one hutch, and then change your mind. It usually works.
+          if: { not: { deed: $deed } }
+          hint: Examine the hutches. Nothing stays uneaten near a goat.
           say: It is the $prize_name! Two goats, who had been limbering up, applaud politely.
-          do: [{ move: $prize, to: player }, { deed: $deed }]
+          do: [&risk-goats-won { move: risk-goats-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
         - when: *risk-goats-one
-          if: { flag: risk-goats-two }
-          say: &risk-goats-butt You have won a goat, and it is delivered at once. The prize was in the $right hutch, and is taken away to tempt somebody else.
-          do: [{ hurt: 20 }, { set: risk-goats-lost }]
+          if: { flag: risk-goats-two, not: { deed: $deed } }
+          say: &risk-goats-butt You have won a goat, and it is delivered at once. You are given the $prize_name not to make a fuss.
+          do: &risk-goats-butted [{ hurt: 20 }, *risk-goats-won, { move: $prize, to: player }, { deed: $deed }]
         - when: *risk-goats-two
-          if: { flag: risk-goats-one }
+          if: { flag: risk-goats-one, not: { deed: $deed } }
           say: *risk-goats-butt
-          do: [{ hurt: 20 }, { set: risk-goats-lost }]
-        - when: [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, open risk-goats-$two, take risk-goats-$two, use risk-goats-$two]
+          do: *risk-goats-butted
+        - when: [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, change to risk-goats-$one, open risk-goats-$two, take risk-goats-$two, use risk-goats-$two, change to risk-goats-$two]
           say: That one has a goat looking out of it. Even the goat thinks that you can do better.
-        - when: [use risk-goats, play risk-goats]
+        - when: [use risk-goats, play risk-goats, take risk-goats-prize]
           say: Open the oak hutch, the elm hutch or the pine hutch.
+        - when: [smell risk-goats-oak, smell risk-goats-elm, smell risk-goats-pine, listen to risk-goats-oak, listen to risk-goats-elm, listen to risk-goats-pine, knock on risk-goats-oak, knock on risk-goats-elm, knock on risk-goats-pine]
+          say: Silence, and a general air of goat. You would learn more by looking.
 
   # Timing. It turns only on `wait`, so that walking past it is free in a proof.
   risk-clock:
@@ -417,33 +499,38 @@ risks:
     solution: [$a, $pause, wait, reach into town clock]
     world:
       flags: [risk-clock-second, risk-clock-third]
+      verbs: *risk-reach
       things:
+        # A name outranks an alias, so "clock" means this one when another is carried in.
         risk-clock:
-          name: town clock
-          aliases: [clock, clockwork, works, woodcutter, blacksmith, baker, ax, loaf]
+          name: clock
+          aliases: [town clock, clockwork, works]
           in: $a
           fixed: true
           picture: bell
           here:
             - if: { deed: $deed }
               text: A town clock is keeping much better time.
-              else: Somebody's $prize_name is caught in a town clock. Reach in, and it will strike you, for **25 health** or, if you time it well, **10**.
-            - &risk-clock-first { if: { not: { any: [{ deed: $deed }, { flag: risk-clock-second }, { flag: risk-clock-third }] } }, text: The clockwork $first is out. }
-            - &risk-clock-second { if: { flag: risk-clock-second, not: { deed: $deed } }, text: The clockwork $second is out. }
-            - &risk-clock-third { if: { flag: risk-clock-third, not: { deed: $deed } }, text: The clockwork $third is out. }
+              else: The $prize_name is caught in a town clock. Reach in for **25 health**, or **10** if well timed.
+            - &risk-clock-first { if: { not: { any: [{ deed: $deed }, { flag: risk-clock-second }, { flag: risk-clock-third }] } }, text: The $first is out. }
+            - &risk-clock-second { if: { flag: risk-clock-second, not: { deed: $deed } }, text: The $second is out. }
+            - &risk-clock-third { if: { flag: risk-clock-third, not: { deed: $deed } }, text: The $third is out. }
           description:
             - if: { deed: $deed }
               text: It has lost forty years, and is making them up as fast as it can.
-              else: It goes only while you **wait**. Out come the $first, the $second and the $third, in turn, and an arm in the works is struck by whoever comes *next*. Two of them carry the tools of their trade, and the baker has a loaf.
+              else: It goes only while you **wait**. Out come the $first, the $second and the $third, in turn, and an arm in the works is struck by whoever comes *next*. Each is armed according to his trade.
             - *risk-clock-first
             - *risk-clock-second
             - *risk-clock-third
+        risk-clock-woodcutter: { name: clockwork woodcutter, aliases: [ax, axe], in: $a, scenery: true, description: "His ax is small, but he has kept it nice." }
+        risk-clock-blacksmith: { name: clockwork blacksmith, aliases: [smith], in: $a, scenery: true, description: He has worn out three bells with that hammer. }
+        risk-clock-baker: { name: clockwork baker, aliases: [loaf], in: $a, scenery: true, description: He strikes the hour with a loaf. Nobody has ever heard it. }
         risk-clock-prize:
           name: $prize_name
           aliases: [prize]
           in: $a
           scenery: true
-          description: It is wedged between ten to and five to.
+          description: Wedged between ten to and five to. $prize_does
       rules:
         - after: wait
           if: { at: $a, not: { deed: $deed } }
@@ -454,8 +541,8 @@ risks:
                 if: { flag: risk-clock-third }
                 then: [{ say: "The clock whirs. In goes the $third, and out comes the $first." }, { clear: risk-clock-third }]
                 else: [{ say: "The clock whirs. In goes the $first, and out comes the $second." }, { set: risk-clock-second }]
-        - when: [touch risk-clock, open risk-clock, use risk-clock, take risk-clock-prize, touch risk-clock-prize, pull risk-clock-prize]
-          if: { not: { deed: $deed } }
+        - when: [touch risk-clock, reach "in", reach "inside", reach "inside clock", open risk-clock, use risk-clock, take risk-clock-prize, touch risk-clock-prize, pull risk-clock-prize]
+          if: { at: $a, not: { deed: $deed } }
           hint: Wait until the baker is the next to come out, and then reach into the clock.
           do:
             - if: { flag: risk-clock-$ripe }
@@ -465,7 +552,7 @@ risks:
             - { move: $prize, to: player }
             - { deed: $deed }
         - when: [turn risk-clock, adjust risk-clock, push risk-clock, stop risk-clock]
-          say: It is municipal, and cannot be hurried. You will have to wait.
+          say: The town clock is municipal, and cannot be hurried. You will have to wait.
 
   # A sum cuts the price, and nothing says whether it is right until the price is paid.
   risk-scales:
@@ -490,17 +577,17 @@ risks:
           here:
             if: { deed: $deed }
             text: Some freight scales are weighing nothing, very accurately.
-            else: Somebody's $prize_name sits on some freight scales, under a sandbag. Taking it costs **25 health**, or **10** if the counterpoise is set to its weight.
+            else: The $prize_name sits on some freight scales. Taking it costs **25 health**, or **10** if they are set right.
           description:
             if: { deed: $deed }
             text: The sandbag has been hauled up again, and is enjoying the view.
-            else: You can **set the counterpoise to** any number of pounds. The sandbag comes down regardless, but a true weight slows it. The paperwork has gone to $b_name, as paperwork will.
+            else: You can **set the counterpoise to** any number of pounds. A sandbag comes down regardless, but the prize's true weight slows it. The paperwork has gone to $b_name, as paperwork will.
         risk-scales-prize:
           name: $prize_name
           aliases: [prize, scales prize]
           in: $a
           scenery: true
-          description: It has been unpacked, and is heavier than it looks. There is no telling by how much.
+          description: Unpacked, and heavier than you would think. $prize_does
         risk-scales-slip:
           name: packing slip
           aliases: [slip, paperwork]
@@ -511,7 +598,7 @@ risks:
           description: &risk-scales-slip '"To the scales, $a_name: one $prize_name, packed between two bricks for safety. Weight in all, $gross pounds. Bricks, $each pounds each, kept by the packer."'
           text: *risk-scales-slip
       rules:
-        - when: [set risk-scales to $net, set risk-scales to $word, set risk-scales to $net pounds, set risk-scales to $word pounds]
+        - when: [set risk-scales to $net, set risk-scales to $word, set risk-scales to $net pounds, set risk-scales to $word pounds, set risk-scales to $net lb, set risk-scales to $net lbs]
           if: { not: { deed: $deed } }
           say: &risk-scales-set The counterpoise slides along, and clicks. The sandbag's face gives nothing away.
           do: { set: risk-scales-true }
@@ -529,7 +616,7 @@ risks:
             - { move: risk-scales-prize, to: nowhere }
             - { move: $prize, to: player }
             - { deed: $deed }
-        - when: [adjust risk-scales, use risk-scales, move risk-scales]
+        - when: [adjust risk-scales, use risk-scales, move risk-scales, weigh risk-scales-prize]
           if: { not: { deed: $deed } }
           say: It wants a number, as in **set counterpoise to 3**.
 
@@ -544,7 +631,7 @@ risks:
           aliases: [prize]
           in: $a
           scenery: true
-          description: The last patient left it, feeling suddenly too light to carry things.
+          description: Left by the last patient, who felt suddenly too light to carry things. $prize_does
       characters:
         risk-leech:
           kind: person
@@ -553,8 +640,10 @@ risks:
           aliases: [sipp, dr sipp, doctor, leech]
           in: $a
           dialogue: risk-leech
-          here: Doctor Sipp, a leech, is offering somebody's $prize_name to the next patient. Talk to him about the fee, which is **25 health**, or **10 and all your money**.
+          here: Talk to Doctor Sipp, a leech, to get the $prize_name for **25 health**, or **10 and all your money**.
           description: He began in medicine as the equipment, and worked his way up.
+          topics:
+            fee: { aliases: [price, prize, $prize_name, health, money], do: { dialogue: risk-leech } }
       dialogues:
         risk-leech:
           say: '"You have a touch of blood," says the doctor. "I can have that out for you, and the $prize_name is for being brave. Private patients get the short straw, and pay whatever they have on them. I never count it."'
@@ -569,17 +658,17 @@ risks:
             - text: Say that you feel fine.
               say: '"That is how it starts," says the doctor.'
       rules:
-        - when: [take risk-leech-prize, buy risk-leech-prize, pay risk-leech]
+        - when: [take risk-leech-prize, buy risk-leech-prize, pay risk-leech, feed risk-leech]
           do: { dialogue: risk-leech }
 
   # A hard fight, which a word makes easy.
   risk-winkle:
     deed: Went the distance with Battling Winkle.
     variants:
-      - { word: vinegar, fear: "what goes on fries with the salt, and is wine that has let itself go" }
-      - { word: garlic, fear: "the bulb that comes in cloves, and keeps off vampires" }
-      - { word: butter, fear: "what is churned from cream, and was the last thing that his uncle sat in" }
-      - { word: seagull, fear: "the big white bird that steals your lunch on the pier" }
+      - { word: vinegar, also: malt vinegar, fear: "It was wine once, and his mother was last seen in it" }
+      - { word: garlic, also: clove of garlic, fear: "It was on the breath of the Frenchman who ate his cousin" }
+      - { word: butter, also: melted butter, fear: "His uncle was last seen sitting in it, and it had been in a cow on Tuesday" }
+      - { word: seagull, also: gull, fear: "One carried off his father from the pier, and came back for the fries" }
     solution: [$b, read sporting page, $a, say $word, challenge Battling Winkle]
     world:
       flags: [risk-winkle-rattled]
@@ -591,7 +680,7 @@ risks:
           aliases: [prize]
           in: $a
           scenery: true
-          description: He has defended it ninety times, often against people who had died of waiting.
+          description: Defended ninety times, often against people who had died of waiting. $prize_does
         risk-winkle-page:
           name: sporting page
           aliases: [page]
@@ -599,7 +688,7 @@ risks:
           fixed: true
           picture: scroll
           here: A sporting page is stuck to the floor by a silvery trail.
-          description: &risk-winkle-page '"WINKLE UNBEATEN ($a_name). But his trainer admits that the champ goes all to pieces if you **say** one word. We cannot print it, but it is $fear."'
+          description: &risk-winkle-page '"WINKLE UNBEATEN ($a_name). But the champ goes to pieces if you **say** one word, which we cannot print. $fear."'
           text: *risk-winkle-page
       characters:
         risk-winkle:
@@ -610,7 +699,7 @@ risks:
           style: brute
           rank: warden
           weapon: boxing gloves
-          here: Battling Winkle, a snail in boxing gloves, has put up his $prize_name against all comers. Challenge him, and it is a **hard fight**.
+          here: Battling Winkle, a boxing snail, has staked the $prize_name. Challenge him for a **hard fight**.
           description: Ninety bouts, and never once knocked off his foot. He is much tougher than what prowls this floor, but the press has found a weakness, and printed it in $b_name.
           talk: '"Any time you like, postie. And don''t go reading nothing in $b_name. It''s lies, and I was tired."'
           says:
@@ -621,10 +710,10 @@ risks:
           phases:
             - { if: { flag: risk-winkle-rattled }, weak: [blows, spells] }
       rules:
-        - when: [say $word, say $word to risk-winkle]
+        - when: [say $word, say $also, say $word to risk-winkle]
           if: { here: risk-winkle, not: { any: [{ flag: risk-winkle-rattled }, { defeated: risk-winkle }] } }
           say: '"Who told you that?" Battling Winkle goes gray, and comes halfway out of his shell. Everything will now hurt him **twice as much**.'
-          do: { set: risk-winkle-rattled }
+          do: [{ set: risk-winkle-rattled }, { stun: risk-winkle }]
         - when: [challenge risk-winkle, challenge, take risk-winkle-prize]
           if: { here: risk-winkle, not: { defeated: risk-winkle } }
           say: '"Seconds out," says Battling Winkle. "Minutes, in my case."'
