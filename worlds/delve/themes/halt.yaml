@@ -125,7 +125,7 @@ themes:
     foes:
       halt-commuter:
         name: late commuter
-        aliases: [commuter, skeleton, newspaper, crossword, bowler]
+        aliases: [commuter, skeleton]
         weapon: a rolled newspaper
         style: turtle
         here: A late commuter, all bones and bowler, glares at you over a newspaper.
@@ -137,18 +137,19 @@ themes:
           wind-up: He begins to roll the newspaper, very tight.
           smash: Here comes the whole weekend edition, with the supplements in.
         beaten: He looks at his watch, says "Well, this is ridiculous," and walks to work. It is four hundred yards.
-        deed: Got a commuter to work.
+        deed: Ended a commuter's wait.
         bane:
-          name: crossword solution
-          aliases: [solution, answers, clipping]
+          name: yellowed clipping
+          aliases: [clipping, solution, answers]
           picture: scroll
-          description: A clipping from the next day's paper, which never came. Some commuter would give his seat for nine across.
-          clue: His crossword is done but for nine across. Show him the solution, and he would have nothing to stay for.
+          description: 'From the next day''s paper: half a forecast, and a small checkered square with its letters in.'
+          clue: He will not go home with nine across still blank.
           say: '"LOCOMOTIVE," he reads. "Never heard of it." He inks it in, sighs through every rib, and goes home.'
+          also: [read halt-commuter-bane, wave halt-commuter-bane]
       halt-gap:
         name: Gap
         article: the
-        aliases: [gap, hole, teeth]
+        aliases: [gap, hole]
         weapon: both edges
         style: ambusher
         resists: [pierces]
@@ -166,12 +167,13 @@ themes:
           name: stiff complaint
           aliases: [complaint]
           picture: scroll
-          description: '"Sir, I object in the strongest terms to the Gap." It goes on for six pages. Here is somebody who really minds.'
-          clue: Everybody is told to mind it, and nobody ever has. One written complaint would mean the world.
+          description: '"Sir, I object in the strongest terms." It goes on for six pages, and does not say to what.'
+          clue: Everybody is told to mind it, and nobody ever has.
           say: You post the complaint into it. Somebody minds! The Gap fills up, as anyone might, and is floor.
+          also: [put halt-gap-bane in halt-gap, fill halt-gap with halt-gap-bane, drop halt-gap-bane, read halt-gap-bane]
       halt-trunk:
         name: unattended trunk
-        aliases: [trunk, luggage, lid, straps]
+        aliases: [trunk, luggage]
         weapon: a brass corner
         style: brute
         weak: [pierces]
@@ -186,12 +188,13 @@ themes:
         beaten: It bursts, and is mortified. It gathers up a quantity of long underwear and drags itself away.
         deed: Attended to a trunk.
         bane:
-          name: cloakroom stub
-          aliases: [stub]
+          name: pink stub
+          aliases: [stub, cloakroom stub]
           picture: scroll
-          description: Pink, and number 61. Whoever shows it is the owner of one trunk.
-          clue: Half of a pink number 61 is pasted on its lid. It is pining for whoever has the cloakroom stub.
-          say: It sniffs the stub. Claimed! It runs around you three times, wagging a strap, and bounds off to wait at your house.
+          description: Torn down one side. What is left says 1.
+          clue: It looks up whenever anyone passes. What is left of its label says 6.
+          say: It sniffs the stub. Number 61, claimed! It runs around you three times, wagging a strap, and bounds off to wait at your house.
+          also: [wave halt-trunk-bane, put halt-trunk-bane on halt-trunk, tie halt-trunk-bane to halt-trunk]
       halt-pigeon:
         name: deep pigeon
         aliases: [pigeon, bird]
@@ -205,17 +208,18 @@ themes:
           strike: It has decided that you may be a crumb.
           falter: It sets off to walk around you, and loses the thread.
         beaten: It remembers that it is a homing pigeon, and, with a guilty start, homes.
-        deed: Sent a pigeon home.
+        deed: Found a pigeon somewhere else to be.
         bane:
           name: small bronze general
-          aliases: [general, statuette]
+          aliases: [general, statuette, statue]
           picture: knight
-          description: A statuette, nine inches high and perfectly clean. No pigeon could bear to leave it so.
-          clue: It keeps looking about for a statue. Any general would do, however small.
+          description: Nine inches high, with the plinth. His hat is perfectly clean.
+          clue: Nobody down here is important enough to stand on.
           say: Something ancient stirs in the pigeon. It carries the general off to a quiet corner, and you do not watch.
+          also: [drop halt-pigeon-bane, wave halt-pigeon-bane, lift halt-pigeon-bane, put halt-pigeon on halt-pigeon-bane]
       halt-urn:
         name: buffet urn
-        aliases: [urn, tea urn, spout]
+        aliases: [urn, tea urn]
         weapon: a jet of tea
         style: mender
         resists: [drains]
@@ -230,12 +234,13 @@ themes:
         beaten: It goes off the boil, and hangs a small CLOSED on its own spout.
         deed: Took an urn off the boil.
         bane:
-          name: fresh tea leaf
+          name: small dry leaf
           aliases: [leaf, tea leaf]
           picture: food
-          description: Just the one. It is more than the buffet urn has had in a generation.
-          clue: It is still working on its original tea leaf, and dreams of being given a fresh one.
+          description: Just the one, from Assam. It has never been wet.
+          clue: Only water has ever been added. The other ingredient is very tired.
           say: It takes the leaf under its lid, and goes very quiet. It totters off to brew, and asks not to be disturbed until spring.
+          also: [put halt-urn-bane in halt-urn, fill halt-urn with halt-urn-bane, dip halt-urn-bane in halt-urn]
     boss:
       id: halt-master
       deed: Terminated the Stationmaster here.
@@ -256,7 +261,9 @@ themes:
           fire bucket.
         scenery:
           main line, line, rails, track: Dead level and dead straight. Anything running on it would be very hard to stop.
-          tunnel, signal: He will change it as soon as the station is quite ready. There is always some little thing.
+          tunnel: Swept as far as the broom will reach.
+          signal: He will change it as soon as the station is quite ready. There is always some little thing.
+          elbows: They are the pistons.
           fire bucket: It is very slightly crooked.
       variants:
         - { first: Anvil Goods, first_road: bank, first_fate: &halt-stalls "takes the bank with all that imaginary weight behind him, slows, stops, and rolls back in a heap", second: Giraffe Special, second_road: bridge, second_fate: &halt-ducks "sees the low bridge, thinks of everything that he is carrying on top, and throws himself flat", third: Flying Dentist, third_road: curve, third_fate: &halt-spills "comes to the curve at a ninety of his own reckoning, and goes straight on without it", heavy: &halt-anvils "ANVIL GOODS, sixty wagons, and can barely pull them on the flat", tall: &halt-giraffes "GIRAFFE SPECIAL, open cars, passengers standing", fast: &halt-dentist "FLYING DENTIST, ninety miles an hour, slows for nothing" }
@@ -269,6 +276,8 @@ themes:
       world:
         # The road that the points are set for.
         flags: [halt-bank, halt-curve, halt-bridge]
+        # How many of his three trains have been stopped, in order. Each costs him a move, once.
+        counters: { halt-stopped: 3 }
         things:
           halt-timetable:
             name: timetable
@@ -315,7 +324,7 @@ themes:
           halt-master:
             name: Mr. Tarry
             article: none
-            aliases: [tarry, mr tarry, mister tarry, stationmaster, station master, master, mole, elbows]
+            aliases: [tarry, mr tarry, mister tarry, stationmaster, station master, master, mole]
             in: $gate
             boss: true
             rank: boss
@@ -335,7 +344,7 @@ themes:
               - { move: smash, say: '"The $first does not stop at this postal worker!"' }
               - { move: strike, say: The rest of the $first is still going by. }
             phases:
-              - if: { flag: halt-$third_road }
+              - if: { flag: halt-$third_road, counter: halt-stopped, at-least: 3 }
                 below: 33
                 hint: &halt-hint He says which train he is. Read the timetable, and pull the lever for the road which that train cannot take.
                 say: The $third $third_fate. **That was the last train**, and he is wide open.
@@ -345,20 +354,22 @@ themes:
                   - { move: strike, say: He lays about him with a replacement bus. }
                   - { move: wind-up, say: He takes out the accident book. }
                   - { move: smash, say: 'It is a very thick book, and he has it in both hands.' }
-              - below: 33
-                say: He is on the rails, with his hat smoking. "All change! I am now the **$third**." The points are no trouble to that.
+              - if: { counter: halt-stopped, at-least: 2 }
+                below: 33
+                say: He climbs back on the rails, with his hat smoking. "All change! I am now the **$third**." The points are no trouble to that.
                 tactics:
                   - { move: strike, say: 'The $third pulls out, and is aimed at you.' }
                   - { move: smash, say: '"The $third is running through! Stand well back from yourself!"' }
                   - { move: strike, say: The $third is making up time. }
                   - { move: wind-up, say: The $third whistles for the road. }
-              - if: { flag: halt-$second_road }
+              - if: { flag: halt-$second_road, counter: halt-stopped, at-least: 2 }
                 below: 66
                 hint: *halt-hint
                 say: The $second $second_fate. **He is off the rails**, and can be hit like anyone else.
                 resists: [interrupts]
                 tactics: *halt-wrecked
-              - below: 66
+              - if: { counter: halt-stopped, at-least: 1 }
+                below: 66
                 say: He is on the rails, and has turned his collar around. "All change! I am now the **$second**." The points are no trouble to that.
                 tactics:
                   - { move: strike, say: The $second is now approaching. }
@@ -371,25 +382,36 @@ themes:
                 resists: [interrupts]
                 tactics: *halt-wrecked
         rules:
+          - after: { arrive: $gate }
+            do: { clear: [halt-bank, halt-curve, halt-bridge], reset: halt-stopped }
           - when: &halt-to-bank [pull halt-bank-lever, push halt-bank-lever, use halt-bank-lever, switch on halt-bank-lever, throw halt-bank-lever, adjust halt-bank-lever, turn halt-bank-lever, set halt-points to bank]
             if: { not: { flag: halt-bank } }
             say: The points clank over for the steep bank, which will stop a train only if it is heavy.
-            do: [{ clear: [halt-curve, halt-bridge] }, { set: halt-bank }]
+            do:
+              - clear: [halt-curve, halt-bridge]
+              - set: halt-bank
+              - &halt-newly-right
+                if:
+                  any:
+                    - { flag: halt-$first_road, counter: halt-stopped, equals: 0 }
+                    - { flag: halt-$second_road, counter: halt-stopped, equals: 1 }
+                    - { flag: halt-$third_road, counter: halt-stopped, equals: 2 }
+                then: [{ add: halt-stopped }, { stun: halt-master }]
           - when: *halt-to-bank
             say: The points are set for the steep bank already.
           - when: &halt-to-curve [pull halt-curve-lever, push halt-curve-lever, use halt-curve-lever, switch on halt-curve-lever, throw halt-curve-lever, adjust halt-curve-lever, turn halt-curve-lever, set halt-points to curve]
             if: { not: { flag: halt-curve } }
             say: The points clank over for the sharp curve, which will stop a train only if it is fast.
-            do: [{ clear: [halt-bank, halt-bridge] }, { set: halt-curve }]
+            do: [{ clear: [halt-bank, halt-bridge] }, { set: halt-curve }, *halt-newly-right]
           - when: *halt-to-curve
             say: The points are set for the sharp curve already.
           - when: &halt-to-bridge [pull halt-bridge-lever, push halt-bridge-lever, use halt-bridge-lever, switch on halt-bridge-lever, throw halt-bridge-lever, adjust halt-bridge-lever, turn halt-bridge-lever, set halt-points to bridge]
             if: { not: { flag: halt-bridge } }
             say: The points clank over for the low bridge, which will stop a train only if it is tall.
-            do: [{ clear: [halt-bank, halt-curve] }, { set: halt-bridge }]
+            do: [{ clear: [halt-bank, halt-curve] }, { set: halt-bridge }, *halt-newly-right]
           - when: *halt-to-bridge
             say: The points are set for the low bridge already.
           - when: [pull halt-points, push halt-points, use halt-points, switch on halt-points, adjust halt-points, turn halt-points, set halt-points to anything]
             say: For which road? Pull the bank lever, the curve lever or the bridge lever.
-          - when: [pull $gate.tunnel, use $gate.tunnel, switch on $gate.tunnel, adjust $gate.tunnel]
+          - when: [pull $gate.signal, use $gate.signal, switch on $gate.signal, adjust $gate.signal]
             say: Only the Stationmaster may touch the signal. The levers are anybody's.

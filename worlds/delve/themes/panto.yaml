@@ -39,7 +39,8 @@ themes:
           band, orchestra, same four bars, bars: Oom, pah, oom, pah. The second trombone is the son of the first, and was born during it.
           fall: It is in the score now, marked *diminuendo*.
           conductor, arm: It is twice the size of the other one.
-          drummer, drum, feet: You stumble a little, out of kindness. He gets it exactly.
+          drummer, drum: He went deaf years ago, and does it all by eye.
+          feet: You stumble a little, out of kindness. He gets it exactly.
       panto-stalls:
         name: The Orchestra Stalls
         description: >-
@@ -78,7 +79,8 @@ themes:
           It is brown. The Babes in the Wood are playing cribbage on a sofa, with their teeth in a glass, and an
           understudy sits by the loudspeaker, listening for coughs.
         scenery:
-          babes, babe, wood, cribbage: They are sixty-eight and seventy, and may still not work after ten without a chaperone.
+          babes, babe, wood: They are sixty-eight and seventy, and may still not speak to strangers.
+          cribbage: One of them owes the other four million pounds.
           sofa: It has been told everything, darling, and has never repeated a word.
           teeth, glass: They smile at the back of the gallery, from habit.
           understudy: He knows every part, and leaves roller skates about.
@@ -101,7 +103,7 @@ themes:
           pairs, pretending to talk and pointing at things.
         scenery:
           cottages, cottage, cloth: One has smoke coming out of the chimney, and has never needed more coal.
-          villagers, villager, pairs, things: You give them the time of day. "Rhubarb," they say, with haunted eyes.
+          villagers, villager, pairs, things: They have mouthed "rhubarb" for so long that no other word gets in.
           maypole: It doubles as the beanstalk, and is quite grand about it.
       panto-royal:
         name: The Royal Box
@@ -111,7 +113,7 @@ themes:
         scenery:
           plaster cherubs, cherubs, cherub: One has got his fingers into his ears, a little at a time.
           velvet swag, swag, velvet: It is the color of port, and about as good for moths.
-          minor royal, royal, royalty: She was ninetieth in line when she sat down. She asks whether you have come far.
+          minor royal, royal, royalty: She was ninetieth in line when she sat down. She has learned to sleep like that.
           anthem: It has six verses, and the band is longing for a change.
       panto-props:
         name: The Property Room
@@ -122,7 +124,7 @@ themes:
           string, sausages, sausage, fire hose, hose: Forty feet of stuffed stocking. It has been stolen nightly by the same dog's descendants.
           hook: It is the long kind, and was last used on a juggler.
           shelf, golden eggs, eggs, egg: Wood, painted. The goose has not been told.
-          crate, old lamps, lamps, lamp: You rub one. A small voice says, "Can't you read?"
+          crate, old lamps, lamps, lamp: Each has been rubbed bright, all around the label.
       panto-transformation:
         name: The Transformation Scene
         description: >-
@@ -151,14 +153,15 @@ themes:
           smash: Both halves have agreed on something at last, and it is you.
           falter: It has set off in two directions, and is getting longer.
         beaten: The horse comes apart at the buttons. Two elderly men look at each other, say "You've aged," and go for a drink.
-        deed: Beat a horse by two halves.
+        deed: Broke up a double act.
         bane:
           name: solitary sugar lump
           aliases: [sugar lump, sugar, lump]
           picture: gem
-          description: It would not go far between two.
-          clue: The front half gets all the sugar. One more lump would be the end of the partnership.
+          description: The last in the bowl. It will not break in two.
+          clue: Every treat goes in at the front, and the back half is keeping count.
           say: The front half takes the lump. "I *heard* that," says the back half. The horse chases itself out of the room.
+          also: [feed panto-horse, wave panto-horse-bane]
       panto-dame:
         name: Widow Bombazine
         article: none
@@ -174,20 +177,21 @@ themes:
           falter: She has stopped to wait for a laugh, and will wait as long as it takes.
           strike: She gives you a playful push. It has been known to move scenery.
         beaten: '"I have never been so insulted," says the Widow, "and I''ve played Grimsby." She sweeps off to change her frock.'
-        deed: Declined a widow.
+        deed: Parted from a widow, still single.
         bane:
           name: rich baron's visiting card
           aliases: [visiting card, baron's card, card]
           picture: scroll
-          description: '"Baron Stoneybroke. Single. Own castle. Very short-sighted."'
-          clue: She would drop everything for the visiting card of a single gentleman.
+          description: '"Baron Stoneybroke. Own castle. Dines alone. Very short-sighted."'
+          clue: She has left room on the headstone for a fifth.
           say: She reads the card, and tucks it somewhere safe. "Coo-ee!" she calls, and goes through the wall beside the door.
+          also: [wave panto-dame-bane, drop panto-dame-bane]
       panto-fairy:
         name: Good Fairy
         article: the
         aliases: [fairy, godmother, wand, wire]
         here: The Good Fairy hangs from a wire, slowly turning, and has had about enough of being good.
-        description: She has been on the points of her toes for sixty years. The star on her wand has been sharpened.
+        description: She has been on that wire for sixty years. The star on her wand has been sharpened.
         talk: '"You get three wishes," she says, "and I hope that they are all for a doctor."'
         weapon: a sharpened wand
         style: mender
@@ -198,34 +202,36 @@ themes:
           smash: Here she comes, at the bottom of the swing, with both feet out.
           falter: She has turned to face the wall, and must wait to come around.
         beaten: The Good Fairy says a short word that is not magic, and is winched away in jerks.
-        deed: Stopped believing in a fairy.
+        deed: Gave a fairy the night off.
         bane:
-          name: mustard footbath
-          aliases: [footbath, foot bath, mustard]
+          name: basin of mustard and water
+          aliases: [basin, footbath, foot bath, mustard]
           picture: potion
-          description: Still steaming. It would be a dream come true for anyone who works on tiptoe.
-          clue: Nobody ever asks what she would wish for. It is a mustard footbath.
+          description: Still steaming, and about ankle deep.
+          clue: Nobody ever asks what she would wish for. Her slippers are two sizes too small.
           say: She is lowered into it, with a hiss. "You *shall* go to the ball," she sighs, and is flown out, bath and all.
+          also: [drop panto-fairy-bane, put panto-fairy in panto-fairy-bane, soak panto-fairy in panto-fairy-bane, wash panto-fairy with panto-fairy-bane, pour panto-fairy-bane]
       panto-boy:
         name: principal boy
         aliases: [boy, principal, thigh, thighs]
         here: The principal boy is standing with her fists on her hips, and her legs go on for some time.
         description: She is a poor lad seeking his fortune, and a grandmother of five. One thigh has been slapped as hard as teak.
-        talk: '"What ho! Five miles to London, and still no sign of the plot!"'
+        talk: '"What ho! All this way, and still no sign of the plot!"'
         weapon: a tin sword
         style: scrapper
         says:
           strike: '"Have at you!" she cries, facing the front, and lunges sideways.'
           falter: She has slapped the wrong thigh, and her eyes are watering.
         beaten: '"Well fought, boys and girls!" says the principal boy, and strides off to put something on it.'
-        deed: Stood up to a principal boy, on principle.
+        deed: Sent a principal boy on her way.
         bane:
           name: canvas milestone
           aliases: [milestone]
           picture: shield
-          description: It says LONDON 5, and weighs four ounces. No principal boy could get past it.
-          clue: Show her a milestone, and she has no choice but to turn again.
+          description: It says LONDON 5, and weighs four ounces.
+          clue: She cannot go back and be Lord Mayor until she knows how far she has come.
           say: '"Hark, the bells!" she says, and turns again. She turns again. She is still turning as she goes out of sight.'
+          also: [drop panto-boy-bane, wave panto-boy-bane, lift panto-boy-bane, read panto-boy-bane, point at panto-boy-bane]
       panto-ghost:
         name: comic ghost
         aliases: [ghost, sheet, spook]
@@ -245,9 +251,10 @@ themes:
           name: makeup mirror
           aliases: [mirror, make-up mirror]
           picture: mirror
-          description: Ringed with little bulbs. It is just the thing for seeing over your own shoulder.
-          clue: The whole act depends on your not having a mirror.
+          description: Ringed with little bulbs. You look tired in it, and so does the wall.
+          clue: The act has never failed on anyone who can only see forward.
           say: You hold up the mirror, and meet its eyeholes. It has never been looked at before. It forgets its line, and runs.
+          also: [examine panto-ghost-bane, search panto-ghost-bane, lift panto-ghost-bane, wave panto-ghost-bane, point panto-ghost-bane at panto-ghost]
 
     # He stops each couplet one word short. The word is the name of something hung over his head, and is the cue to drop it.
     boss:
@@ -275,6 +282,7 @@ themes:
           flies, ropes, rope: Everything up there is right over the Demon King. It has taken years to arrange.
           stagehand, len, man, hand, ear: This is Len. Say the name of anything that he has hung up, and if it finishes the rhyme, he lets go.
           curtain, curtains: It has been tied up with a great many knots, by somebody with long red nails.
+          gilt fork, fork, cloak, horns: Hired by the week. He tries not to think about it.
           dead letter, letter: It has to be signed for, and he does not give autographs during the performance.
       variants:
         - first: moon
@@ -326,7 +334,7 @@ themes:
           panto-king:
             name: Demon King
             article: the
-            aliases: [demon, king, cyril, villain, cloak, horns, fork]
+            aliases: [demon, king, cyril, villain]
             in: $gate
             boss: true
             rank: boss
@@ -343,7 +351,7 @@ themes:
                 text: 'He flings out an arm. "$first_verse..." He glances up, and shuts his mouth. It needs somebody to say the last word.'
             resists: [blows, spells]
             tactics: &panto-first
-              - { move: strike, say: '"$first_verse..." He prods you, sooner than say it.' }
+              - { move: strike, say: "He prods you, sooner than finish the line." }
               - { move: wind-up, say: '"$first_verse..." The drums roll. Somebody should say the rhyme.' }
               - { move: smash, say: &panto-flash "He is going to go off in a flash of green fire, right where you are standing." }
               - { move: strike, say: '"$first_verse..." He glances overhead, and swings his fork instead.' }
@@ -359,7 +367,7 @@ themes:
                   - { move: smash, say: "He has been chewing the scenery for years, and is about to throw what is left." }
               - if: { counter: panto-rhymes, equals: 2 }
                 below: 33
-                say: He climbs his own cloak, and is back in verse. "$third_verse..."
+                say: He climbs his own cloak, and is back in verse.
                 tactics:
                   - { move: strike, say: '"$third_verse..." He dares you to say it, with the fork.' }
                   - { move: wind-up, say: '"$third_verse..." The whole house is mouthing the rhyme.' }
@@ -371,7 +379,7 @@ themes:
                 tactics: *panto-flat
               - if: { counter: panto-rhymes, equals: 1 }
                 below: 66
-                say: He shakes off the $first, and starts a fresh couplet. "$second_verse..."
+                say: He shakes off the $first, and starts a fresh couplet.
                 tactics:
                   - { move: strike, say: '"$second_verse..." He fills the pause with his fork.' }
                   - { move: wind-up, say: '"$second_verse..." The drums roll. Somebody should say the rhyme.' }
@@ -394,17 +402,17 @@ themes:
             if: { at: $gate, counter: panto-rhymes, equals: 0 }
             hint: *panto-hint
             say: '"...$first!" you shout. "Right you are," says Len, and the $first comes down on the Demon King like the end of a sentence.'
-            do: [{ add: panto-rhymes }, { anger: panto-king }, { wound: panto-king, for: 10 }]
+            do: [{ add: panto-rhymes }, { anger: panto-king }, { stun: panto-king }, { wound: panto-king, for: 10 }]
           - when: [say $second, say the $second, say a $second, say $second_name, cue panto-$second, call panto-$second, pull panto-$second, lower panto-$second, point at panto-$second, use panto-$second, untie panto-$second, drop panto-$second, put panto-$second on panto-king]
             if: { at: $gate, counter: panto-rhymes, equals: 1 }
             hint: *panto-hint
             say: '"...$second!" you shout, and the school party shouts it with you. The Demon King has just time to put up a very small parasol.'
-            do: [{ add: panto-rhymes }, { anger: panto-king }, { wound: panto-king, for: 10 }]
+            do: [{ add: panto-rhymes }, { anger: panto-king }, { stun: panto-king }, { wound: panto-king, for: 10 }]
           - when: [say $third, say the $third, say a $third, say $third_name, cue panto-$third, call panto-$third, pull panto-$third, lower panto-$third, point at panto-$third, use panto-$third, untie panto-$third, drop panto-$third, put panto-$third on panto-king]
             if: { at: $gate, counter: panto-rhymes, equals: 2 }
             hint: *panto-hint
             say: '"...$third!" roars the whole house. The Demon King takes a smart step to one side. Len has allowed for that.'
-            do: [{ add: panto-rhymes }, { anger: panto-king }, { wound: panto-king, for: 10 }]
+            do: [{ add: panto-rhymes }, { anger: panto-king }, { stun: panto-king }, { wound: panto-king, for: 10 }]
           - when:
               [
                 say bed, say the bed, say a bed, say brass bed, cue panto-bed, call panto-bed, pull panto-bed, lower panto-bed, point at panto-bed, use panto-bed, untie panto-bed, drop panto-bed, put panto-bed on panto-king,

@@ -1,4 +1,4 @@
-# Community gardens with no sun. The boss grows back after three swings, so each had better be a good one.
+# Community gardens with no sun. The boss grows back after two swings, and wants a different cut each time.
 themes:
   plots:
     name: the Sunless Plots
@@ -85,8 +85,8 @@ themes:
           leeks, leek: One is two leeks, very neatly sewn.
           trestle: It has been bribed to lean toward the third entry.
           rosette, rosettes: Each has been worn as a grievance.
-          judge, tent: There is a judge-shaped bulge in the canvas, keeping very still.
-          bulge, canvas: '"They are all lovely," it whispers.'
+          judge: He left under the canvas, at some speed.
+          tent, canvas: Put up in case of rain, by an optimist.
       plots-taproots:
         name: Under the Carrots
         description: >-
@@ -148,9 +148,10 @@ themes:
           name: saucer of stout
           aliases: [saucer, beer]
           picture: bottle
-          description: Flat, warm and at ground level. To a slug, that is a good pub.
-          clue: He has never been known to pass a saucer of stout.
+          description: Flat, warm and served at floor level.
+          clue: It is thirsty work, and he has never been able to reach a bar.
           say: '"Just the one," says the slug. He follows the saucer into a corner, and is soon telling it about his first lettuce.'
+          also: [drop plots-slug-bane, pour plots-slug-bane, wave plots-slug-bane]
       plots-marrow:
         name: prize marrow
         aliases: [marrow, squash, zucchini]
@@ -166,14 +167,15 @@ themes:
           falter: It has stopped on its flat side, and is rocking.
           strike: It swings around, stalk and all.
         beaten: The marrow rolls off to leave itself on a neighbor's doorstep.
-        deed: Cut a prize marrow down to size.
+        deed: Got rid of a marrow, which is never easy.
         bane:
           name: chutney recipe
           aliases: [recipe, chutney]
           picture: scroll
-          description: It begins, "Take one marrow, the bigger the better."
-          clue: It turns pale at any mention of a chutney recipe.
+          description: '"Take vinegar, raisins and whatever you have far too much of. Peel and dice."'
+          clue: It knows what becomes of the runners-up, and cannot look at a jar.
           say: You get as far as "and dice." The marrow is already a long way off, trying to look like a cucumber.
+          also: [read plots-marrow-bane, wave plots-marrow-bane, say chutney]
       plots-scarecrow:
         name: unemployed scarecrow
         aliases: [scarecrow]
@@ -190,14 +192,15 @@ themes:
           smash: He spins on his pole, and the whole crossbar comes howling around.
           falter: Some of his stomach has dropped out.
         beaten: The scarecrow gathers up his insides, and goes to retrain as a mattress.
-        deed: Knocked the stuffing out of a scarecrow.
+        deed: Retired a scarecrow.
         bane:
-          name: rubber crow
-          aliases: [crow]
+          name: black bath toy
+          aliases: [toy, bath toy, black duck]
           picture: bat
-          description: It has a squeak, and a look of being easily startled. A scarecrow could get somewhere with this.
-          clue: He would retire happy if he could scare just one crow. Even a rubber one.
-          say: '"Boo?" says the scarecrow. You let the crow fall over. He stares, wipes one button, and goes out at the top of his profession.'
+          description: It was a duck until somebody tarred it. It falls over at the least thing.
+          clue: One success would do, and his eyes are only buttons.
+          say: '"Boo?" says the scarecrow. You let the duck fall over. He stares, wipes one button, and goes out at the top of his profession.'
+          also: [squeeze plots-scarecrow-bane, drop plots-scarecrow-bane, wave plots-scarecrow-bane, lift plots-scarecrow-bane]
       plots-mole:
         name: subsidence mole
         aliases: [mole]
@@ -213,14 +216,15 @@ themes:
           strike: He swipes at the larger of the two blurs.
           wind-up: He dives. A ridge of earth begins to circle you.
         beaten: The mole goes away to make a mountain out of it.
-        deed: Put a mole back.
+        deed: Got a mole off the premises.
         bane:
           name: toy windmill
           aliases: [windmill, pinwheel]
           picture: staff
-          description: Gardeners swear that the rattle drives off moles. It has worked once in history, and is due.
-          clue: He cannot abide the rattle of a toy windmill.
+          description: On a stick, for planting. One breath sets it chattering.
+          clue: He feels every tick through the soil, and came here for the quiet.
           say: You blow. It goes tick-tick-tick. "There goes the neighborhood," says the mole, and moves to the suburbs.
+          also: [blow plots-mole-bane, spin plots-mole-bane, shake plots-mole-bane, wave plots-mole-bane, plant plots-mole-bane, play plots-mole-bane]
       plots-puffball:
         name: touchy puffball
         aliases: [puffball, fungus]
@@ -239,12 +243,13 @@ themes:
         beaten: The puffball subsides to the size of a bun, says that it feels much better, and blows away.
         deed: Cleared the air with a puffball.
         bane:
-          name: sympathetic cushion
+          name: plump cushion
           aliases: [cushion, kneeler]
           picture: thing
-          description: A gardener's kneeler, embroidered THERE, THERE. It would suit anything round that had been under pressure.
-          clue: All that it really wants is a sit-down on a sympathetic cushion.
+          description: A gardener's kneeler, embroidered THERE, THERE.
+          clue: Nobody has ever offered it a seat, or two kind words.
           say: The puffball settles on the cushion, and lets it all out in one long sigh. When the air clears, both have gone.
+          also: [drop plots-puffball-bane, put plots-puffball on plots-puffball-bane, say there there]
     boss:
       id: plots-rambler
       deed: Pruned Mrs. Rambler, and got her signature.
@@ -259,13 +264,13 @@ themes:
 
         "Yellow," says Mrs. Rambler. "I *thought* that one foot felt warm."
       variants:
-        - { sucker: red, spared: striped, other: black, count: seven, red: seven, striped: five, black: three }
-        - { sucker: striped, spared: black, other: red, count: seven, red: three, striped: seven, black: five }
-        - { sucker: black, spared: red, other: striped, count: five, red: seven, striped: three, black: five }
-        - { sucker: red, spared: black, other: striped, count: three, red: three, striped: seven, black: five }
-        - { sucker: striped, spared: red, other: black, count: five, red: three, striped: five, black: seven }
-        - { sucker: black, spared: striped, other: red, count: three, red: five, striped: seven, black: three }
-      tricks: [cut $sucker stem]
+        - { first: red, second: striped, third: black, first_fault: dead, second_fault: diseased, third_fault: crossing, red: &plots-dead "Nobody will hear a word against it now, and its buds have been through the will.", striped: &plots-diseased "It has been brought grapes, and asked not to breathe on the others.", black: &plots-crossing "It has looked left, then right, then left again." }
+        - { first: striped, second: black, third: red, first_fault: crossing, second_fault: dead, third_fault: diseased, red: *plots-diseased, striped: *plots-crossing, black: *plots-dead }
+        - { first: black, second: red, third: striped, first_fault: diseased, second_fault: crossing, third_fault: dead, red: *plots-crossing, striped: *plots-dead, black: *plots-diseased }
+        - { first: red, second: black, third: striped, first_fault: crossing, second_fault: diseased, third_fault: dead, red: *plots-crossing, striped: *plots-dead, black: *plots-diseased }
+        - { first: striped, second: red, third: black, first_fault: diseased, second_fault: dead, third_fault: crossing, red: *plots-dead, striped: *plots-diseased, black: *plots-crossing }
+        - { first: black, second: striped, third: red, first_fault: dead, second_fault: crossing, third_fault: diseased, red: *plots-diseased, striped: *plots-crossing, black: *plots-dead }
+      tricks: [cut $first stem, cut $second stem, cut $third stem]
       solution: []
       scale: { health: 1.25, strength: 1 }
       room:
@@ -281,8 +286,8 @@ themes:
       world:
         verbs:
           cut: { words: [prune, lop, clip, sever, shear, cut back, cut off] }
-        # The swings that are left before the thicket closes.
-        counters: { plots-gap: 3 }
+        # The swings that are left before the thicket closes, and which of the three cuts is due.
+        counters: { plots-gap: 2, plots-due: 2 }
         things:
           plots-guide:
             name: pruning guide
@@ -292,9 +297,8 @@ themes:
             picture: book
             here: A pruning guide hangs on a chain, with a pair of shears.
             description: &plots-guide >-
-              "A rose's thicket all springs from one SUCKER, known by its **$count leaves** to the sprig. Cut that stem,
-              and no other. Hacking only encourages her: **three swings**, and it has all grown back. Make them count,
-              and prune while she is busy."
+              "Cut out the **$first_fault** stem, then the **$second_fault**, then the **$third_fault**, and begin again.
+              Each cut is good for two swings."
             text: *plots-guide
           plots-shears:
             name: pair of shears
@@ -305,7 +309,7 @@ themes:
             description: Oiled, sharp and never used. You have only to say which stem to cut.
           plots-thicket:
             name: thicket
-            aliases: [briars, briar, thorns, stems, leaves, sprigs, roots, sucker]
+            aliases: [briars, briar, thorns, stems]
             in: $gate
             fixed: true
             picture: plots-thicket
@@ -313,27 +317,25 @@ themes:
               if: { counter: plots-gap }
               text: The thicket lies slack around a red stem, a striped stem and a black stem.
               else: A thicket springs from among three stems, one red, one striped and one black.
-            description: >-
-              It would take half the force out of any blow. At its roots, the red stem has $red leaves to the sprig, the
-              striped stem has $striped, and the black stem has $black.
+            description: It would take half the force out of any blow. Each stem has its own troubles, if you look.
           plots-red:
             name: red stem
             aliases: [red, stem, red cane, red one]
             in: $gate
             scenery: true
-            description: Flushed, as if it had been running. It has $red leaves to the sprig.
+            description: $red
           plots-striped:
             name: striped stem
             aliases: [striped, stem, striped cane, striped one]
             in: $gate
             scenery: true
-            description: It has been told that stripes are slimming. It has $striped leaves to the sprig.
+            description: $striped
           plots-black:
             name: black stem
             aliases: [black, stem, black cane, black one]
             in: $gate
             scenery: true
-            description: It is going through a phase. It has $black leaves to the sprig.
+            description: $black
         characters:
           plots-rambler:
             name: Mrs. Rambler
@@ -348,19 +350,19 @@ themes:
               - She has never seen the sun, and has gone a long way in every direction looking for it.
               - if: { counter: plots-gap }
                 text: "Her thicket is down, and every swing at her brings it on. Swings left: {plots-gap}."
-                else: Blows get lost in her thicket, which all springs from one of three stems. The pruning guide says which to cut.
+                else: Blows get lost in her thicket, which springs from three stems. It wants pruning, by the book.
             talk: >-
               "From the Committee? Then it says that I am over my boundary, and must be dug up. If I don't sign, I haven't
               been told. Hack away, dear, it only makes me bushier. And don't you go reading that guide."
             resists: blows
             tactics:
-              - { move: guard, say: She is busy knitting her thicket together. It all springs from one of three stems. }
+              - { move: guard, say: She is busy knitting her thicket together. }
               - { move: strike, say: A briar goes for your sleeves. }
               - { move: mend, say: '"Hacking is so good for one," she says, budding. "It''s pruning I can''t bear."' }
               - { move: smash, say: 'The whole thicket rears to the roof, trellis and all, and starts to come down.' }
             phases:
               - if: { counter: plots-gap }
-                hint: The pruning guide says how many leaves the sucker has. Cut that stem, and again whenever it grows back.
+                hint: The pruning guide gives the order of the cuts. Examine each stem, to see what is the matter with it.
                 say: Mrs. Rambler stands in her bare stalk, feeling the draft.
                 resists: []
                 tactics:
@@ -368,38 +370,33 @@ themes:
                   - { move: smash, say: 'She lets go of herself, and two hundred years of hardwood comes whistling over.' }
                   - { move: strike, say: She has kept one thorn for emergencies. }
                   - { move: guard, say: She folds what leaves she has across her front. }
-                  - { move: falter, say: She has caught on herself. }
         rules:
-          - when:
-              - cut plots-$sucker
-              - cut plots-$sucker with plots-shears
-              - use plots-shears on plots-$sucker
-              - attack plots-$sucker
-              - break plots-$sucker
-              - pull plots-$sucker
-              - dig plots-$sucker
-            hint: Cut the stem with $count leaves to the sprig.
+          - when: [cut plots-$first, use plots-shears on plots-$first, attack plots-$first, break plots-$first, pull plots-$first, dig plots-$first]
+            if: { counter: plots-due, equals: 0, not: { counter: plots-gap } }
+            say: Snip. Out comes the $first_fault stem, and the thicket slumps. That is good for **two swings**.
+            do: [{ add: plots-due }, { add: plots-gap, by: 2 }, { anger: plots-rambler }, { stun: plots-rambler }]
+          - when: [cut plots-$second, use plots-shears on plots-$second, attack plots-$second, break plots-$second, pull plots-$second, dig plots-$second]
+            if: { counter: plots-due, equals: 1, not: { counter: plots-gap } }
+            say: Snip. Out comes the $second_fault stem, and the thicket slumps. That is good for **two swings**.
+            do: [{ add: plots-due }, { add: plots-gap, by: 2 }, { anger: plots-rambler }, { stun: plots-rambler }]
+          - when: [cut plots-$third, use plots-shears on plots-$third, attack plots-$third, break plots-$third, pull plots-$third, dig plots-$third]
+            if: { counter: plots-due, equals: 2, not: { counter: plots-gap } }
+            say: Snip. Out comes the $third_fault stem, and the thicket slumps. That is good for **two swings**.
+            do: [{ reset: plots-due }, { add: plots-gap, by: 2 }, { anger: plots-rambler }, { stun: plots-rambler }]
+          - when: &plots-any-cut
+              [
+                cut plots-red, use plots-shears on plots-red, attack plots-red, break plots-red, pull plots-red, dig plots-red,
+                cut plots-striped, use plots-shears on plots-striped, attack plots-striped, break plots-striped, pull plots-striped, dig plots-striped,
+                cut plots-black, use plots-shears on plots-black, attack plots-black, break plots-black, pull plots-black, dig plots-black,
+              ]
+            if: { counter: plots-gap }
+            say: The thicket is down already. Swing while you can.
+          - when: *plots-any-cut
             say:
-              if: { counter: plots-gap }
-              text: You nip off the new growth. That is good for **three swings** again.
-              else: Snip. The $sucker stem parts, and the whole thicket slumps to the ground. That is good for **three swings**.
-            do: [{ add: plots-gap, by: 3 }, { anger: plots-rambler }]
-          - when:
-              - cut plots-$spared
-              - cut plots-$spared with plots-shears
-              - use plots-shears on plots-$spared
-              - attack plots-$spared
-              - break plots-$spared
-              - pull plots-$spared
-              - dig plots-$spared
-              - cut plots-$other
-              - cut plots-$other with plots-shears
-              - use plots-shears on plots-$other
-              - attack plots-$other
-              - break plots-$other
-              - pull plots-$other
-              - dig plots-$other
-            say: That was not the sucker. It grows back at once, through your glove. The guide says to count the leaves.
+              - It grows back at once, through your glove.
+              - { if: { counter: plots-due, equals: 0 }, text: That was not the $first_fault one. }
+              - { if: { counter: plots-due, equals: 1 }, text: That was not the $second_fault one. }
+              - { if: { counter: plots-due, equals: 2 }, text: That was not the $third_fault one. }
             do: { hurt: 8 }
           - when:
               - cut plots-thicket
@@ -413,8 +410,6 @@ themes:
               - use plots-shears
               - take plots-shears
             say: "The shears will reach on their chain, but you must pick a stem to cut: red, striped or black."
-          - when: [count plots-thicket, count plots-red, count plots-striped, count plots-black]
-            say: The red stem has $red leaves to the sprig, the striped stem $striped, and the black stem $black.
           - when: smell plots-rambler
             say: Cold tea and cellars, and a long way behind them, summer.
           - after: attack plots-rambler
@@ -422,5 +417,5 @@ themes:
             do:
               - { add: plots-gap, by: -1 }
               - if: { counter: plots-gap }
-                then: { say: "New shoots spring up where you swung. Swings left: {plots-gap}." }
-                else: { say: "The $sucker stem shoots up again, and **the thicket closes**. It needs pruning." }
+                then: { say: New shoots spring up. One swing is left. }
+                else: { say: "**The thicket closes.** It is time for the next cut." }

@@ -46,7 +46,7 @@ themes:
           the crossword since before the flood.
         scenery:
           leather armchairs, armchairs, armchair, chair, chairs: They circulate, as the rules require.
-          old gentleman, man: He has lifted his feet. That is all the notice that he means to take.
+          old gentleman, man: He has lifted his feet, and put away his ear trumpet.
           crossword: Six across is "Excess of water (5)". He has put GRAVY.
           flood: It was in all the papers, and still is.
       stacks-romance:
@@ -76,7 +76,8 @@ themes:
         scenery:
           blue, sea, world: Several long wars have been settled by it.
           atlases, atlas, maps: One says YOU ARE HERE, and underneath, in pencil, "sorry".
-          globe, heaviest country, country, corner: You turn it over. It rolls back, with a glug of national pride.
+          corner: One of the four, according to the older atlases.
+          globe, heaviest country, country: You turn it over. It rolls back, with a glug of national pride.
       stacks-bindery:
         name: The Bindery
         description: >-
@@ -128,7 +129,7 @@ themes:
     foes:
       stacks-worm:
         name: bookworm
-        aliases: [worm, spectacles]
+        aliases: [worm]
         here: A bookworm as long as a sofa is glaring at you over its spectacles.
         description: It has been through all the great authors, and come out at the back with opinions.
         talk: '"I preferred the early work," it says. "More rag in the paper."'
@@ -142,20 +143,20 @@ themes:
           smash: Here comes the twist, and all nine feet of it will land on you.
           falter: It has lost its place.
         beaten: The bookworm says that it found you unconvincing as a character, and goes off to eat something light.
-        deed: Finished a bookworm in one sitting.
+        deed: Spoiled a bookworm's dinner.
         bane:
-          name: last page of a whodunit
-          article: the
+          name: torn-out last page
           aliases: [last page, page, whodunit]
           picture: scroll
-          description: It gives away who did it. This would ruin somebody's whole meal.
-          clue: It is halfway through eating a whodunit, and lives in dread of being shown the last page.
+          description: It ends, "and so it was the curate all along."
+          clue: It is halfway through a long meal, and has its suspicions of the butler.
           say: '"The *curate?*" says the bookworm. It had four hundred pages to go. It pushes its plate away, and leaves.'
+          also: [read stacks-worm-bane, wave stacks-worm-bane, feed stacks-worm, say curate, say the curate]
       stacks-crab:
         name: reference crab
-        aliases: [crab, hermit crab, hermit, dictionary, claws, claw]
+        aliases: [crab, hermit crab, hermit, dictionary]
         here: A reference crab is clicking its claws, under the dictionary that it lives in.
-        description: It is not to be taken out, and many have tried.
+        description: Neither crab nor dictionary is to be taken out, and many have tried.
         talk: '"Crabby," it says. "Adjective. See also *go away*."'
         weapon: a well-read claw
         style: turtle
@@ -167,17 +168,18 @@ themes:
           smash: The whole language is about to slam shut on you.
           falter: It is at a loss for words.
         beaten: The crab looks up "defeat", disputes the second sense, and leaves sideways.
-        deed: Had the last word with a reference crab.
+        deed: Got a reference crab to circulate.
         bane:
-          name: unabridged slipcase
+          name: empty slipcase
           aliases: [slipcase]
           picture: book
-          description: Empty, dry and roomy. It would suit a growing crustacean.
-          clue: The dictionary is only the Concise, and pinches. It would give anything for an unabridged slipcase.
+          description: Dry and roomy. It was made for all twenty volumes.
+          clue: It has grown since it moved in, and this is only the Concise.
           say: The crab measures the slipcase twice, asks you to look away, and moves house. It goes off to show its sister.
+          also: [drop stacks-crab-bane, open stacks-crab-bane, put stacks-crab in stacks-crab-bane, put stacks-crab-bane on stacks-crab]
       stacks-binder:
         name: bookbinding octopus
-        aliases: [octopus, binder, bookbinder, needle]
+        aliases: [octopus, binder, bookbinder]
         here: A bookbinding octopus is threading a needle, and sizing up your spine.
         description: She thinks that you would last much longer in half calf. She makes her own ink, when startled.
         talk: '"Who did your stitching?" she says. "No, don''t tell me. Hold still."'
@@ -190,17 +192,18 @@ themes:
           smash: She is going to press you flat, and leave you overnight.
           falter: She has glued two of her arms together.
         beaten: The octopus lists you as "poor, shaken, some foxing", and pours herself away down a drain.
-        deed: Left a bookbinder unbound.
+        deed: Made a bookbinder come unglued.
         bane:
           name: reel of sticky tape
           aliases: [sticky tape, tape, reel]
           picture: ring
-          description: The kind that goes brown. No bookbinder could bear to be shown it.
-          clue: There is one thing that she cannot stand the sight of, and it is sticky tape.
+          description: The kind that goes brown. It mends anything, for about a year.
+          clue: She has seen what amateurs do to a torn page, and still wakes up screaming.
           say: You pull out a few inches, with that noise. The octopus goes white, then plaid, and has to be helped home by herself.
+          also: [pull stacks-binder-bane, wave stacks-binder-bane, put stacks-binder-bane on stacks-binder, tie stacks-binder-bane to stacks-binder, tie stacks-binder with stacks-binder-bane, fix stacks-binder with stacks-binder-bane]
       stacks-novel:
         name: dog-eared novel
-        aliases: [novel, dog, dog eared novel, paperback, ears]
+        aliases: [novel, dog, dog eared novel, paperback]
         here: A dog-eared novel is growling, with its ears back and its blurb bared.
         description: It has had sixty owners, three weeks each, and has trust issues from about chapter four.
         talk: It barks. The dialogue was never its strong point.
@@ -210,17 +213,18 @@ themes:
           strike: It goes for your ankle. It knows a postal uniform when it sees one.
           falter: It stops to chase its own epilogue.
         beaten: The novel rolls over, and falls open at the good bit. You scratch it there, and it trots off.
-        deed: Put down a novel that people said could not be.
+        deed: Got to the end of a dog-eared novel.
         bane:
           name: leather bookmark
           aliases: [bookmark, tassel]
           picture: rope
-          description: Well chewed, and just right for throwing.
-          clue: All that it ever wanted was for somebody to throw it a bookmark.
+          description: Well chewed, and nicely balanced. It always comes back wet.
+          clue: Whenever you lift an arm, it looks hopefully into the distance.
           say: You throw the bookmark as far as you can. The novel tears after it, ears streaming, toward a happy ending.
+          also: [throw stacks-novel-bane, wave stacks-novel-bane, put stacks-novel-bane in stacks-novel]
       stacks-browser:
         name: browsing manatee
-        aliases: [manatee, browser, sea cow, cardigan]
+        aliases: [manatee, browser, sea cow]
         here: A browsing manatee in a cardigan is standing exactly where you want to be.
         description: He came in out of the rain in the year of the flood. He has never borrowed anything, and weighs half a ton.
         talk: '"Just looking, thank you," he says, with menace.'
@@ -239,9 +243,10 @@ themes:
           article: a
           aliases: [badge, help badge]
           picture: coin
-          description: Staff issue. Show it to anyone who is only browsing, and stand clear.
-          clue: His great fear is that somebody with a badge will ask whether he needs any help.
+          description: It makes the wearer look about to come over.
+          clue: He has lasted this long by never catching the eye of the staff.
           say: '"Can I help you at all?" you say. "No, no, I was just," says the manatee, and leaves a wake.'
+          also: [wear stacks-browser-bane, wave stacks-browser-bane, point at stacks-browser-bane, say can i help you]
 
     # She hears blows coming. Each third of the fight she follows another of the hero's sounds, and only its like will cover it.
     boss:
@@ -267,6 +272,7 @@ themes:
           great dome, dome: It would have a splendid echo, but the echo has been spoken to.
           water, page: A drip hangs over it, not daring.
           desks, desk: Somebody has carved "shh" in one, very softly.
+          gills, frills: Pink, feathery, and able to hear a page being thought about.
           hair: It creaks a bit.
           shoes, buckles, mailbag, heart: You had never noticed what a racket you are.
           dead letter, letter: It has to be signed for, and she will have to be beaten to it.
@@ -281,6 +287,8 @@ themes:
       solution: []
       world:
         flags: [stacks-squeak, stacks-jingle, stacks-rustle, stacks-thump]
+        # How many of her three sounds have been covered, in order. Each costs her a move, once.
+        counters: { stacks-covered: 3 }
         things:
           stacks-trolley:
             name: book trolley
@@ -331,7 +339,7 @@ themes:
           stacks-boss:
             name: Miss Olm
             article: none
-            aliases: [olm, spectacles, librarian, head librarian, salamander, gills, frills]
+            aliases: [olm, spectacles, librarian, head librarian, salamander]
             in: $gate
             boss: true
             rank: boss
@@ -351,8 +359,9 @@ themes:
               - { move: smash, say: &stacks-shush "Here comes the SHUSH. It has been known to strip varnish." }
               - { move: strike, say: She tuts again. }
             phases:
-              - if: { flag: stacks-$third }
+              - if: { flag: stacks-$third, counter: stacks-covered, at-least: 3 }
                 below: 33
+                hint: &stacks-hint Something in the room makes the same sound as the one that she is following.
                 say: The $third swallows up the last of you. "This," says Miss Olm, to a pillar, "is a *library*."
                 resists: []
                 tactics:
@@ -360,7 +369,7 @@ themes:
                   - { move: strike, say: She throws the book at you. It is a guess. }
                   - { move: wind-up, say: She breathes in until the water level drops. }
                   - { move: smash, say: "She is going to shush the entire room, with you in it." }
-              - if: { any: [{ flag: stacks-$first }, { flag: stacks-$fourth }] }
+              - if: { any: [{ flag: stacks-$first }, { flag: stacks-$fourth }], counter: stacks-covered, at-least: 2 }
                 below: 33
                 say: '"That is not a $third," says Miss Olm. She can still hear **$heard_third**.'
                 tactics: &stacks-third
@@ -368,12 +377,13 @@ themes:
                   - { move: wind-up, say: "She draws a long breath, and listens to $heard_third." }
                   - { move: smash, say: *stacks-shush }
                   - { move: strike, say: "Only another $third would put her off her aim." }
-              - below: 33
-                hint: She has a third sound to follow. Set off the thing that makes the same one.
+              - if: { counter: stacks-covered, at-least: 2 }
+                below: 33
                 say: Her gills flush, and swivel. She has sorted the $second from you, and shelved it. Now she has **$heard_third**.
                 tactics: *stacks-third
-              - if: { flag: stacks-$second }
+              - if: { flag: stacks-$second, counter: stacks-covered, at-least: 2 }
                 below: 66
+                hint: *stacks-hint
                 say: One $second is very like another. She has lost you again, and says a word from the locked cabinet.
                 resists: []
                 tactics: &stacks-lost
@@ -381,7 +391,7 @@ themes:
                   - { move: wind-up, say: *stacks-breath }
                   - { move: smash, say: "She is going to shush in all directions, hard enough to break windows." }
                   - { move: strike, say: She sweeps her tail about on the off chance. }
-              - if: { any: [{ flag: stacks-$third }, { flag: stacks-$fourth }] }
+              - if: { any: [{ flag: stacks-$third }, { flag: stacks-$fourth }], counter: stacks-covered, at-least: 1 }
                 below: 66
                 say: '"That is not a $second," says Miss Olm. She can still hear **$heard_second**.'
                 tactics: &stacks-second
@@ -389,11 +399,12 @@ themes:
                   - { move: wind-up, say: "She draws a long breath, and listens to $heard_second." }
                   - { move: smash, say: *stacks-shush }
                   - { move: strike, say: "Only another $second would put her off her aim." }
-              - below: 66
-                hint: She is following a new sound. Set off the thing that makes the same one.
+              - if: { counter: stacks-covered, at-least: 1 }
+                below: 66
                 say: She stands still, and listens past the $first. "*There* you are." She has picked out **$heard_second**.
                 tactics: *stacks-second
               - if: { flag: stacks-$first }
+                hint: *stacks-hint
                 say: Your own small $first is lost in the big one. Her gills turn this way and that. She will not hear a blow coming now.
                 resists: []
                 tactics: *stacks-lost
@@ -405,26 +416,34 @@ themes:
                   - { move: smash, say: *stacks-shush }
                   - { move: strike, say: "Only another $first would put her off her aim." }
               - if: { at: $gate }
-                hint: She hears your blows coming. Something in the room makes the same sound as the one that she is following.
                 say: '"I know just where you are," whispers Miss Olm. She can hear **$heard_first**.'
                 tactics: *stacks-first
         verbs:
           stacks-sound: { words: [rustle, jingle, squeak, jangle], reply: It makes no noise worth the name., help: Get a noise out of something. }
         rules:
           - after: { arrive: $gate }
-            do: { clear: &stacks-noises [stacks-squeak, stacks-jingle, stacks-rustle, stacks-thump] }
+            do: { clear: &stacks-noises [stacks-squeak, stacks-jingle, stacks-rustle, stacks-thump], reset: stacks-covered }
           - when: [push stacks-trolley, squeak stacks-trolley, pull stacks-trolley, move stacks-trolley, use stacks-trolley, kick stacks-trolley, shake stacks-trolley, turn stacks-trolley, switch on stacks-trolley, enter stacks-trolley, attack stacks-trolley]
             say: You give the trolley a shove. It sets off around the room, squeaking, and you can hear nothing else.
-            do: [{ clear: *stacks-noises }, { set: stacks-squeak }]
+            do:
+              - clear: *stacks-noises
+              - set: stacks-squeak
+              - &stacks-newly-right
+                if:
+                  any:
+                    - { flag: stacks-$first, counter: stacks-covered, equals: 0 }
+                    - { flag: stacks-$second, counter: stacks-covered, equals: 1 }
+                    - { flag: stacks-$third, counter: stacks-covered, equals: 2 }
+                then: [{ add: stacks-covered }, { stun: stacks-boss }]
           - when: [shake stacks-fines, jingle stacks-fines, ring stacks-fines, push stacks-fines, pull stacks-fines, move stacks-fines, use stacks-fines, kick stacks-fines, knock on stacks-fines, attack stacks-fines]
             say: You set the box swinging. Ninety years of pennies jingle over every other sound.
-            do: [{ clear: *stacks-noises }, { set: stacks-jingle }]
+            do: [{ clear: *stacks-noises }, { set: stacks-jingle }, *stacks-newly-right]
           - when: [shake stacks-papers, rustle stacks-papers, push stacks-papers, pull stacks-papers, move stacks-papers, use stacks-papers, kick stacks-papers, turn stacks-papers, open stacks-papers, fold stacks-papers, wave stacks-papers, break stacks-papers, attack stacks-papers]
             say: You shake out the newspapers, like forty fathers at breakfast. The rustle fills the dome.
-            do: [{ clear: *stacks-noises }, { set: stacks-rustle }]
+            do: [{ clear: *stacks-noises }, { set: stacks-rustle }, *stacks-newly-right]
           - when: [switch on stacks-stamper, use stacks-stamper, push stacks-stamper, pull stacks-stamper, turn stacks-stamper, shake stacks-stamper, kick stacks-stamper, knock on stacks-stamper, attack stacks-stamper]
             say: The stamper starts up, and drowns out the rest. Thump, Monday. Thump, Tuesday.
-            do: [{ clear: *stacks-noises }, { set: stacks-thump }]
+            do: [{ clear: *stacks-noises }, { set: stacks-thump }, *stacks-newly-right]
           - when: [shout, sing, cough, laugh, bow, jump, dance, shout at stacks-boss, sing to stacks-boss]
             if: { at: $gate }
             say: '"Thank you," says Miss Olm, who now knows your height as well. The noise had better come from something that is not you.'
