@@ -426,7 +426,7 @@ themes:
             if: { at: $gate, not: { flag: crypt-first-out } }
             hint: *crypt-hint
             say: '"The $first was a **$first_trade**," you say. All over the crypt, lids creak open to listen. The portrait turns its face to the wall.'
-            do: [{ set: crypt-first-out }, { anger: crypt-boss }]
+            do: [{ set: crypt-first-out }, { anger: crypt-boss }, { stun: crypt-boss }]
           - when: *crypt-first-named
             if: { at: $gate }
             say: Everybody knows about the $first by now. It is the talk of the crypt.
@@ -446,7 +446,7 @@ themes:
             if: { at: $gate, not: { flag: crypt-second-out } }
             hint: *crypt-hint
             say: '"The $second was a **$second_trade**," you say. "And a good one," says the portrait, before it can stop itself.'
-            do: [{ set: crypt-second-out }, { anger: crypt-boss }]
+            do: [{ set: crypt-second-out }, { anger: crypt-boss }, { stun: crypt-boss }]
           - when: *crypt-second-named
             if: { at: $gate }
             say: Everybody knows about the $second by now. It is the talk of the crypt.
@@ -466,7 +466,7 @@ themes:
             if: { at: $gate, not: { flag: crypt-third-out } }
             hint: *crypt-hint
             say: '"The $third was a **$third_trade**," you say. The portrait sighs, touches its forelock, and asks whether there will be anything else.'
-            do: [{ set: crypt-third-out }, { anger: crypt-boss }]
+            do: [{ set: crypt-third-out }, { anger: crypt-boss }, { stun: crypt-boss }]
           - when: *crypt-third-named
             if: { at: $gate }
             say: Everybody knows about the $third by now. It is the talk of the crypt.

@@ -316,6 +316,8 @@ themes:
           - ovens-after-thursday
           - ovens-after-friday
           - ovens-after-saturday
+        # The right answers so far. Each costs her a move, once and in its turn.
+        counters: { ovens-found: 3 }
         things:
           ovens-range:
             name: range
@@ -486,47 +488,57 @@ themes:
         rules:
           - after: { arrive: $gate }
             say: '"Nobody is to **open an oven**," says Mrs. Morrow, twirling her peel. "One draft on that soufflé, and I should have my hands full."'
-            do: { clear: *ovens-doors }
+            do: { clear: *ovens-doors, reset: ovens-found }
           - when: &ovens-open-monday [open ovens-monday-oven, pull ovens-monday-oven, use ovens-monday-oven, search ovens-monday-oven, pry ovens-monday-oven, shake ovens-monday-oven, kick ovens-monday-oven, knock on ovens-monday-oven, attack ovens-monday-oven]
             if: { not: { flag: ovens-monday } }
             say: You open Monday. It groans.
-            do: [{ clear: *ovens-doors }, { set: [ovens-monday] }, { anger: ovens-boss }]
+            do:
+              - clear: *ovens-doors
+              - set: ovens-monday
+              - anger: ovens-boss
+              - &ovens-found
+                if:
+                  any:
+                    - { counter: ovens-found, equals: 0, flag: ovens-$first }
+                    - { counter: ovens-found, equals: 1, flag: ovens-$second }
+                    - { counter: ovens-found, equals: 2, flag: ovens-$third }
+                then: [{ add: ovens-found }, { stun: ovens-boss }]
           - when: *ovens-open-monday
             say: Monday is open already.
           - when: &ovens-open-tuesday [open ovens-tuesday-oven, pull ovens-tuesday-oven, use ovens-tuesday-oven, search ovens-tuesday-oven, pry ovens-tuesday-oven, shake ovens-tuesday-oven, kick ovens-tuesday-oven, knock on ovens-tuesday-oven, attack ovens-tuesday-oven]
             if: { not: { flag: ovens-tuesday } }
             say: You open Tuesday, which was not expecting anyone.
-            do: [{ clear: *ovens-doors }, { set: [ovens-tuesday, ovens-after-monday] }, { anger: ovens-boss }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-tuesday, ovens-after-monday] }, { anger: ovens-boss }, *ovens-found]
           - when: *ovens-open-tuesday
             say: Tuesday is open already.
           - when: &ovens-open-wednesday [open ovens-wednesday-oven, pull ovens-wednesday-oven, use ovens-wednesday-oven, search ovens-wednesday-oven, pry ovens-wednesday-oven, shake ovens-wednesday-oven, kick ovens-wednesday-oven, knock on ovens-wednesday-oven, attack ovens-wednesday-oven]
             if: { not: { flag: ovens-wednesday } }
             say: You get Wednesday open, and feel that the worst is over.
-            do: [{ clear: *ovens-doors }, { set: [ovens-wednesday, ovens-after-monday, ovens-after-tuesday] }, { anger: ovens-boss }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-wednesday, ovens-after-monday, ovens-after-tuesday] }, { anger: ovens-boss }, *ovens-found]
           - when: *ovens-open-wednesday
             say: Wednesday is open already.
           - when: &ovens-open-thursday [open ovens-thursday-oven, pull ovens-thursday-oven, use ovens-thursday-oven, search ovens-thursday-oven, pry ovens-thursday-oven, shake ovens-thursday-oven, kick ovens-thursday-oven, knock on ovens-thursday-oven, attack ovens-thursday-oven]
             if: { not: { flag: ovens-thursday } }
             say: You open Thursday, with a sound like far-off thunder.
-            do: [{ clear: *ovens-doors }, { set: [ovens-thursday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday] }, { anger: ovens-boss }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-thursday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday] }, { anger: ovens-boss }, *ovens-found]
           - when: *ovens-open-thursday
             say: Thursday is open already.
           - when: &ovens-open-friday [open ovens-friday-oven, pull ovens-friday-oven, use ovens-friday-oven, search ovens-friday-oven, pry ovens-friday-oven, shake ovens-friday-oven, kick ovens-friday-oven, knock on ovens-friday-oven, attack ovens-friday-oven]
             if: { not: { flag: ovens-friday } }
             say: You open Friday. It can hardly wait.
-            do: [{ clear: *ovens-doors }, { set: [ovens-friday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday] }, { anger: ovens-boss }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-friday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday] }, { anger: ovens-boss }, *ovens-found]
           - when: *ovens-open-friday
             say: Friday is open already.
           - when: &ovens-open-saturday [open ovens-saturday-oven, pull ovens-saturday-oven, use ovens-saturday-oven, search ovens-saturday-oven, pry ovens-saturday-oven, shake ovens-saturday-oven, kick ovens-saturday-oven, knock on ovens-saturday-oven, attack ovens-saturday-oven]
             if: { not: { flag: ovens-saturday } }
             say: You fling Saturday wide open.
-            do: [{ clear: *ovens-doors }, { set: [ovens-saturday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday] }, { anger: ovens-boss }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-saturday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday] }, { anger: ovens-boss }, *ovens-found]
           - when: *ovens-open-saturday
             say: Saturday is open already.
           - when: &ovens-open-sunday [open ovens-sunday-oven, pull ovens-sunday-oven, use ovens-sunday-oven, search ovens-sunday-oven, pry ovens-sunday-oven, shake ovens-sunday-oven, kick ovens-sunday-oven, knock on ovens-sunday-oven, attack ovens-sunday-oven]
             if: { not: { flag: ovens-sunday } }
             say: You open Sunday, though it is against the bylaws.
-            do: [{ clear: *ovens-doors }, { set: [ovens-sunday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday, ovens-after-saturday] }, { anger: ovens-boss }]
+            do: [{ clear: *ovens-doors }, { set: [ovens-sunday, ovens-after-monday, ovens-after-tuesday, ovens-after-wednesday, ovens-after-thursday, ovens-after-friday, ovens-after-saturday] }, { anger: ovens-boss }, *ovens-found]
           - when: *ovens-open-sunday
             say: Sunday is open already.
           - when: [open ovens-range, pull ovens-range, use ovens-range, search ovens-range, open ovens-souffle]

@@ -295,9 +295,12 @@ themes:
         - { keep: blue, other: red, spare: yellow, mix: purple, second: "red, orange, yellow, green and blue", third: "red, orange, yellow, green and purple" }
         - { keep: blue, other: yellow, spare: red, mix: green, second: "red, orange, yellow, blue and purple", third: "red, orange, yellow, green and purple" }
       tricks: [push $keep sock, push $other sock, pull $other sock, pull $spare sock]
+      scale: { health: 1.15, strength: 1.1 }
       solution: []
       world:
-        flags: [wash-red, wash-yellow, wash-blue]
+        flags: &wash-socks [wash-red, wash-yellow, wash-blue]
+        # The right answers so far. Each costs her a move, once and in its turn.
+        counters: { wash-shown: 3 }
         spells:
           wash-boil: { name: boil wash, steps: [restore] }
           wash-run-red: { name: red wash, steps: [restore, { dye: white, to: red }] }
@@ -441,7 +444,7 @@ themes:
                   - { move: wind-up, say: "Something is winding itself up among the $second." }
                   - { move: smash, say: *wash-beat }
                   - { move: strike, say: "She could be any of the $second. Two socks would make something else." }
-              - if: { any: [{ flag: wash-red }, { flag: wash-yellow }, { flag: wash-blue }] }
+              - if: { any: &wash-any [{ flag: wash-red }, { flag: wash-yellow }, { flag: wash-blue }] }
                 hint: She is hiding among white sheets. Put a sock in the washtub.
                 say: '"My *whites!*" She shows up among them like jam on a bishop. Your blows will find her, until she changes the load.'
                 resists: []
@@ -454,6 +457,10 @@ themes:
           wash-fish: { words: [fish, fish out], reply: Nothing bites., help: Fish something out of the wash. }
           wash-dye: { words: [dye], reply: You would need something that runs., help: Change the color of something. }
         rules:
+          - after: { arrive: $gate }
+            if: { counter: wash-shown }
+            say: She has had the socks out, and boiled herself.
+            do: [{ clear: *wash-socks }, { reset: wash-shown }, { cast: wash-boil, on: wash-boss }]
           - when: &wash-red-in [push wash-red-sock, put wash-red-sock in wash-tub, throw wash-red-sock at wash-tub, throw wash-red-sock at wash-boss, lower wash-red-sock, lower wash-red-sock in wash-tub, dip wash-red-sock, dip wash-red-sock in wash-tub, clean wash-red-sock, add wash-red-sock, add wash-red-sock with wash-tub, dye wash-boss with wash-red-sock, use wash-red-sock on wash-tub, use wash-red-sock on wash-boss, drop wash-red-sock, use wash-red-sock, move wash-red-sock]
             if: { not: { flag: wash-red } }
             say: The red sock slides into the washtub, and runs like a hare.
@@ -481,10 +488,17 @@ themes:
                     if: { flag: wash-blue }
                     then: { cast: wash-run-blue, on: wash-boss }
                     else: { cast: wash-boil, on: wash-boss }
+              - &wash-shown
+                if:
+                  any:
+                    - { counter: wash-shown, equals: 0, any: *wash-any }
+                    - { counter: wash-shown, equals: 1, flag: [wash-$keep, wash-$other], not: { flag: wash-$spare } }
+                    - { counter: wash-shown, equals: 2, flag: wash-$keep, not: { any: [{ flag: wash-$other }, { flag: wash-$spare }] } }
+                then: [{ add: wash-shown }, { stun: wash-boss }]
           - when: [pull wash-red-sock, take wash-red-sock, remove wash-red-sock, lift wash-red-sock, fish wash-red-sock, use wash-red-sock, move wash-red-sock]
             if: { flag: wash-red }
             say: You haul the red sock back onto the rim, and its color boils away.
-            do: [{ clear: wash-red }, *wash-tint]
+            do: [{ clear: wash-red }, *wash-tint, *wash-shown]
           - when: *wash-red-in
             say: The red sock is in already. It could be taken out.
           - when: [pull wash-red-sock, take wash-red-sock]
@@ -495,10 +509,11 @@ themes:
             do:
               - set: wash-yellow
               - *wash-tint
+              - *wash-shown
           - when: [pull wash-yellow-sock, take wash-yellow-sock, remove wash-yellow-sock, lift wash-yellow-sock, fish wash-yellow-sock, use wash-yellow-sock, move wash-yellow-sock]
             if: { flag: wash-yellow }
             say: You haul the yellow sock back onto the rim, and its color boils away.
-            do: [{ clear: wash-yellow }, *wash-tint]
+            do: [{ clear: wash-yellow }, *wash-tint, *wash-shown]
           - when: *wash-yellow-in
             say: The yellow sock is in already. It could be taken out.
           - when: [pull wash-yellow-sock, take wash-yellow-sock]
@@ -509,10 +524,11 @@ themes:
             do:
               - set: wash-blue
               - *wash-tint
+              - *wash-shown
           - when: [pull wash-blue-sock, take wash-blue-sock, remove wash-blue-sock, lift wash-blue-sock, fish wash-blue-sock, use wash-blue-sock, move wash-blue-sock]
             if: { flag: wash-blue }
             say: You haul the blue sock back onto the rim, and its color boils away.
-            do: [{ clear: wash-blue }, *wash-tint]
+            do: [{ clear: wash-blue }, *wash-tint, *wash-shown]
           - when: *wash-blue-in
             say: The blue sock is in already. It could be taken out.
           - when: [pull wash-blue-sock, take wash-blue-sock]

@@ -274,9 +274,10 @@ themes:
         scenery:
           hoppers, hopper, chains, weather, roof: Rain, snow and sunshine. Pull a chain, and that is the weather in here until you pull another.
           wall chart, chart, forecasts, years: >-
-            Fourteen thousand forecasts, and fourteen thousand red crosses. What he says will come never does, and what
-            he rules out is a certainty.
+            Fourteen thousand forecasts, and fourteen thousand red crosses. He is only ever caught out by what he leaves
+            out, or rules out.
           motto, staff: '"HE DRESSES FOR WHAT HE FORECASTS. GIVE HIM THE OTHER THING."'
+          dead letter, letter: It has to be signed for, and is still a little damp.
       variants:
         - { first: rain, second: snow, third: sunshine, last: sunshine, decoy: rain }
         - { first: rain, second: sunshine, third: snow, last: rain, decoy: snow }
@@ -287,7 +288,9 @@ themes:
       tricks: [pull rain chain, pull snow chain, pull sunshine chain]
       solution: []
       world:
-        flags: [weather-is-rain, weather-is-snow, weather-is-sunshine]
+        flags: &weather-chains [weather-is-rain, weather-is-snow, weather-is-sunshine]
+        # The right answers so far. Each costs him a move, once and in its turn.
+        counters: { weather-outs: 3 }
         things:
           weather-rain:
             name: rain chain
@@ -321,16 +324,16 @@ themes:
             kind: monster
             name: Chief Forecaster
             article: the
-            aliases: [forecaster, chief, weatherman, heron, pointer, layers, forecast]
+            aliases: [forecaster, chief, weatherman, heron, layers, forecast]
             in: $gate
             boss: true
             rank: boss
             weapon: { name: his pointer, damage: 0 }
-            here: The Chief Forecaster, a heron in a great many layers, is rehearsing the forecast with a pointer.
+            here: The Chief Forecaster, a heron in a great many layers, is rehearsing the forecast. "Some $second, turning to $third."
             description: >-
               He has never once been right. He dresses for whatever he forecasts, so thickly that blows hardly reach him,
-              but the weather that he does *not* expect would go straight through. This morning's forecast was $second,
-              turning to $third. He revises it when hurt.
+              but the weather that he does *not* expect would go straight through. He began the day with $second,
+              turning to $third. When hurt he revises it, and only **his latest forecast** counts.
             talk: >-
               "Sign for it? It will be a complaint. I can feel it in my knee. I said this morning that there would be no
               post, and that we should have $second, turning to $third, and I see no reason to doubt either."
@@ -349,21 +352,21 @@ themes:
                 tactics: &weather-caught
                   - { move: falter, say: '"I have never felt steadier," he says, and his knees go the other way.' }
                   - { move: strike, say: '"This one will pass well to the north of you."' }
-                  - { move: smash, say: '"A light breeze." He has the pointer in both wings, and is taking a run at it.' }
                   - { move: wind-up, say: '"The worst is now over." He rolls up a sleeve.' }
+                  - { move: smash, say: '"A light breeze." He has the pointer in both wings, and is taking a run at it.' }
               - if: { flag: weather-is-$decoy }
                 below: 33
-                say: He forecast $decoy, so it peters out at once. He is dressed for it anyway, and you have made him hope.
-                tactics:
-                  - &weather-night-smash { move: smash, say: '"Tonight, $second or $decoy, and no damage to property." He picks up the desk.' }
-                  - &weather-night-strike { move: strike, say: '"Still $second all week, or failing that $decoy." The pointer sweeps in from the west.' }
-                  - &weather-night-jab { move: strike, say: '"If not $second, then $decoy. No sharp intervals." Here is one.' }
-                  - &weather-night-wind { move: wind-up, say: '"Both $second and $decoy, easing off." He is doing nothing of the kind.' }
+                say: He forecast $decoy, and is dressed for it. You have made him hope.
+                tactics: &weather-night
+                  - { move: strike, say: '"Still $second all week, or failing that $decoy." The pointer sweeps in from the west.' }
+                  - { move: wind-up, say: '"Both $second and $decoy, easing off." He is doing nothing of the kind.' }
+                  - { move: smash, say: '"Tonight, $second or $decoy, and no damage to property." He picks up the desk.' }
+                  - { move: strike, say: '"If not $second, then $decoy. No sharp intervals." Here is one.' }
               - below: 33
                 say: >-
                   "The long-range forecast!" he cries, and struggles into yet another outfit. **"We shall have $second all
                   week. Failing that, $decoy."** Your blows are lost in the padding.
-                tactics: [*weather-night-strike, *weather-night-wind, *weather-night-smash, *weather-night-jab]
+                tactics: *weather-night
               - if: { flag: weather-is-$second }
                 below: 66
                 hint: He has ruled out $second, which makes it a certainty. Pull that chain.
@@ -372,45 +375,56 @@ themes:
                 tactics: *weather-caught
               - if: { flag: weather-is-$third }
                 below: 66
-                say: He is dressed for $third, and it comes to nothing. It was $second that he was so sure about not having.
-                tactics:
-                  - &weather-noon-smash { move: smash, say: '"No $second, and no sudden heavy falls." He is directly above you.' }
-                  - &weather-noon-strike { move: strike, say: '"Not the faintest chance of $second," he says, and underlines it on you.' }
-                  - &weather-noon-jab { move: strike, say: '"I stake my name on it: no $second." He stakes the pointer as well.' }
-                  - &weather-noon-wind { move: wind-up, say: '"No $second. Becoming settled." He begins to flap.' }
+                say: He is dressed for $third. It was $second that he was so sure about not having.
+                tactics: &weather-noon
+                  - { move: strike, say: '"Not the faintest chance of $second," he says, and underlines it on you.' }
+                  - { move: wind-up, say: '"No $second. Becoming settled." He begins to flap.' }
+                  - { move: smash, say: '"No $second, and no sudden heavy falls." He is directly above you.' }
+                  - { move: strike, say: '"I stake my name on it: no $second." He stakes the pointer as well.' }
               - below: 66
                 say: >-
                   "A revised forecast!" He dives into a fresh set of layers, as thick as the last. **"A lady has written
                   in to ask if there is $second on the way. There is not."**
-                tactics: [*weather-noon-strike, *weather-noon-wind, *weather-noon-smash, *weather-noon-jab]
+                tactics: *weather-noon
               - if: { flag: weather-is-$first }
                 hint: He has forecast $second and $third, and he is always wrong. Pull the other chain.
                 say: He has dressed for everything but $first. His layers are worse than useless, and off they come. Blows will reach him now.
                 resists: [interrupts]
                 tactics: *weather-caught
               - if: { flag: weather-is-$second }
-                say: He forecast $second, so it peters out at once. He is dressed for it anyway, and as well padded as ever.
-                tactics: &weather-vindicated
-                  - { move: smash, say: '"As I said, $second and $third. And now a quiet spell." He comes over the desk like a falling ladder.' }
-                  - { move: strike, say: '"More $second, more $third," he says, and points them out on your ribs.' }
-                  - { move: strike, say: '"Either $second or $third, and nobody will be poked."' }
-                  - { move: wind-up, say: '"Spells of $second and $third. Pressure falling." The pointer rises.' }
+                say: He forecast $second, and is dressed for it. He is as well padded as ever.
               - if: { flag: weather-is-$third }
-                say: He forecast $third, so it peters out at once. He is dressed for it anyway, and as well padded as ever.
-                tactics: *weather-vindicated
+                say: He forecast $third, and is dressed for it. He is as well padded as ever.
         rules:
+          - after: { arrive: $gate }
+            if: { counter: weather-outs }
+            say: He has wound the chains back up, and gone back to this morning's forecast.
+            do: { clear: *weather-chains, reset: weather-outs }
+          - when: [ask weather-forecaster about $gate.hoppers, ask weather-forecaster about weather-rain, ask weather-forecaster about weather-snow, ask weather-forecaster about weather-sunshine]
+            say: '"I began the day with $second and $third, and I dressed accordingly."'
+          - when: [give $gate.dead-letter to weather-forecaster, show $gate.dead-letter to weather-forecaster]
+            say: '"No post is expected," he says. He will have to be beaten first.'
           - when: [pull weather-rain, use weather-rain, take weather-rain, lower weather-rain, open weather-rain, switch on weather-rain, untie weather-rain, make weather-rain]
             if: { not: { flag: weather-is-rain } }
             say: The hopper clanks, and it comes on to rain, indoors, with a will.
-            do: [{ clear: [weather-is-snow, weather-is-sunshine] }, { set: weather-is-rain }]
+            do:
+              - clear: *weather-chains
+              - set: weather-is-rain
+              - &weather-outs
+                if:
+                  any:
+                    - { counter: weather-outs, equals: 0, flag: weather-is-$first }
+                    - { counter: weather-outs, equals: 1, flag: weather-is-$second }
+                    - { counter: weather-outs, equals: 2, flag: weather-is-$last }
+                then: [{ add: weather-outs }, { stun: weather-forecaster }]
           - when: [pull weather-snow, use weather-snow, take weather-snow, lower weather-snow, open weather-snow, switch on weather-snow, untie weather-snow, make weather-snow]
             if: { not: { flag: weather-is-snow } }
             say: A winter's snow starts down, without troubling to separate into flakes.
-            do: [{ clear: [weather-is-rain, weather-is-sunshine] }, { set: weather-is-snow }]
+            do: [{ clear: *weather-chains }, { set: weather-is-snow }, *weather-outs]
           - when: [pull weather-sunshine, use weather-sunshine, take weather-sunshine, lower weather-sunshine, open weather-sunshine, switch on weather-sunshine, untie weather-sunshine, make weather-sunshine]
             if: { not: { flag: weather-is-sunshine } }
             say: Sunshine slides out of the hopper, about an August's worth.
-            do: [{ clear: [weather-is-rain, weather-is-snow] }, { set: weather-is-sunshine }]
+            do: [{ clear: *weather-chains }, { set: weather-is-sunshine }, *weather-outs]
           - when: [pull weather-rain, pull weather-snow, pull weather-sunshine, use weather-rain, use weather-snow, use weather-sunshine]
             say: That chain is down already. For a change in the weather, pull another.
           - when: [push weather-rain, push weather-snow, push weather-sunshine, climb weather-rain, climb weather-snow, climb weather-sunshine, shake weather-rain, shake weather-snow, shake weather-sunshine]
