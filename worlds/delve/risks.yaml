@@ -48,6 +48,8 @@ risks:
           do: [{ hurt: 15 }, { move: risk-flap-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
         - when: [touch risk-flap, open risk-flap, use risk-flap, push risk-flap, lift risk-flap]
           say: There is nothing left in there but dog.
+        - when: search risk-flap
+          say: An eye looks back, and is delighted.
         - when: [pet risk-flap-dog, feed risk-flap-dog, talk to risk-flap-dog, touch risk-flap-dog, take risk-flap-dog, attack risk-flap-dog, knock on risk-flap, give anything to risk-flap-dog, put anything in risk-flap]
           say: He wags, and stays just where he is. It is nothing personal, and only a hand will do.
 
@@ -140,7 +142,8 @@ risks:
           do: [{ hurt: 8 }, { set: risk-wasps-two }]
         - when: [open risk-wasps-$one, pull risk-wasps-$one, open risk-wasps-$two, pull risk-wasps-$two]
           say: You have tried that one, and can show where.
-        - when: [open risk-wasps, use risk-wasps, search risk-wasps, take risk-wasps-prize]
+        - when: [open risk-wasps, use risk-wasps, search risk-wasps, search risk-wasps-top, search risk-wasps-middle, search risk-wasps-bottom, take risk-wasps-prize]
+          if: { not: { deed: $deed } }
           say: "One at a time: open the top drawer, the middle drawer or the bottom drawer."
         - when: [listen to risk-wasps-$right, knock on risk-wasps-$right]
           if: { not: { deed: $deed } }
@@ -264,7 +267,7 @@ risks:
       things:
         risk-customs:
           name: customs desk
-          aliases: [customs, desk, duty stamp, anvil, calendar]
+          aliases: [customs, desk]
           in: $a
           fixed: true
           picture: hammer
@@ -275,7 +278,9 @@ risks:
           description:
             if: { deed: $deed }
             text: The border that it guards was moved years ago, and nobody has liked to say.
-            else: The duty stamp, formerly an anvil, is applied to the importer, who keeps the goods regardless. It looks the same awake or asleep. The calendar says $today, and the roster is in $b_name.
+            else: The duty stamp is applied to the importer, who keeps the goods regardless. A smuggler gets off free if it is asleep. The calendar says $today, and the roster is in $b_name.
+        risk-customs-stamp: { name: duty stamp, aliases: [anvil], in: $a, scenery: true, description: "Formerly an anvil, and looks the same awake or asleep." }
+        risk-customs-calendar: { name: desk calendar, in: $a, scenery: true, description: &risk-customs-today "$today, all day.", text: *risk-customs-today }
         risk-customs-prize:
           name: $prize_name
           aliases: [prize, goods]
@@ -292,7 +297,7 @@ risks:
           description: &risk-customs-roster '"Customs ($a_name). The stamp plays darts on $nights nights, and is not to be woken the day after."'
           text: *risk-customs-roster
       rules:
-        - when: [declare, declare risk-customs-prize, declare risk-customs, pay risk-customs]
+        - when: [declare, declare risk-customs-prize, declare risk-customs, pay risk-customs, pay risk-customs-stamp]
           if: { at: $a, not: { deed: $deed } }
           hint: Hold the duty roster against the desk's calendar. Smuggle if the stamp is asleep, and declare if not.
           say: You declare one $prize_name. The stamp thanks you for your honesty, and comes down. You are now valid for ninety days.
@@ -310,9 +315,8 @@ risks:
         - when: [take risk-customs-prize, use risk-customs]
           if: { not: { deed: $deed } }
           say: There are two ways to do that. Will you **declare**, or **smuggle**?
-        - when: [read risk-customs, listen to risk-customs]
-          if: { not: { deed: $deed } }
-          say: The calendar says $today. The stamp says nothing.
+        - when: [listen to risk-customs-stamp, wake risk-customs-stamp, talk to risk-customs-stamp]
+          say: It gives nothing away. That is the job.
 
   # Bank it, or press on. The legs tell how far.
   risk-falls:
@@ -321,6 +325,8 @@ risks:
     solution: [$a, examine shilling falls, shove shilling falls, empty payout chute]
     world:
       flags: [risk-falls-one, risk-falls-two, risk-falls-three]
+      verbs:
+        risk-shove: { words: [shove again, push again, shove it again], reply: Nothing here needs it., help: Press your luck. }
       things:
         risk-falls:
           name: shilling falls
@@ -365,8 +371,8 @@ risks:
               else: About to fall since before you were born.
             - $prize_does
       rules:
-        - when: &risk-falls-shove [push risk-falls, shake risk-falls, kick risk-falls, use risk-falls, play risk-falls, attack risk-falls]
-          if: { not: { deed: $deed } }
+        - when: &risk-falls-shove [push risk-falls, shake risk-falls, kick risk-falls, use risk-falls, play risk-falls, attack risk-falls, shove again]
+          if: { at: $a, not: { deed: $deed } }
           hint: Shove the shilling falls, and empty the chute while it still has a good leg.
           do:
             - if: { flag: risk-falls-$last }
@@ -401,6 +407,7 @@ risks:
         - when: count risk-falls-legs
           say: Six, less $wormy for woodworm, and one for each shove.
         - when: *risk-falls-shove
+          if: { at: $a }
           say: It has nothing more to give.
         - when: *risk-falls-bank
           say: { if: { deed: $deed }, text: Only the spider., else: Nothing has dropped yet. It wants a shove. }
@@ -412,19 +419,20 @@ risks:
       - right: oak
         one: elm
         two: pine
-        oak: &risk-goats-leaf A cabbage leaf is wilting between the bars.
-        elm: &risk-goats-wreath A wreath hangs on the bars, or the wire of one.
-        pine: &risk-goats-rope A rope handle hangs by the bars. It is damp, and rather short.
-      - { right: oak, one: pine, two: elm, oak: &risk-goats-hat A straw hat is gathering dust on the bars., elm: *risk-goats-rope, pine: *risk-goats-wreath }
+        oak: &risk-goats-leaf a cabbage leaf wilting between its bars
+        elm: &risk-goats-wreath a wreath on its bars, or the wire of one
+        pine: &risk-goats-rope a rope handle, damp and rather short
+      - { right: oak, one: pine, two: elm, oak: &risk-goats-hat a straw hat gathering dust on its bars, elm: *risk-goats-rope, pine: *risk-goats-wreath }
       - { right: elm, one: oak, two: pine, oak: *risk-goats-wreath, elm: *risk-goats-leaf, pine: *risk-goats-rope }
       - { right: elm, one: pine, two: oak, oak: *risk-goats-rope, elm: *risk-goats-hat, pine: *risk-goats-wreath }
       - { right: pine, one: oak, two: elm, oak: *risk-goats-wreath, elm: *risk-goats-rope, pine: *risk-goats-leaf }
       - { right: pine, one: elm, two: oak, oak: *risk-goats-rope, elm: *risk-goats-wreath, pine: *risk-goats-hat }
     solution: [$a, examine sideshow, open $two hutch, change to $right]
     world:
-      flags: [risk-goats-one, risk-goats-two]
+      flags: [risk-goats-one, risk-goats-two, risk-goats-warm]
       verbs:
-        risk-change: { words: [change to, switch to, swap to, change, change my mind, change mind, stick with, stick to, stay with, choose], reply: "Say which, as in 'change to oak' or 'stick with oak'.", help: Settle on a hutch. }
+        risk-change: { words: [change to, switch to, swap to, change, change my mind, change mind, switch hutches], reply: You are fine as you are., help: Go for the other hutch. }
+        risk-stick: { words: [stick with, stick to, stay with, choose], reply: "Say which, by name.", help: Settle on a hutch. }
       things:
         risk-goats:
           name: sideshow
@@ -443,9 +451,9 @@ risks:
             text: The goats own it, and do quite well.
             else: 'The bunting says "EVERYONE WINS! Open a hutch. We show you a goat in another, and you may change your mind. Inspection invited. Leave nothing near the goats."'
           text: *risk-goats-bunting
-        risk-goats-oak: { name: oak hutch, aliases: [first hutch], in: $a, scenery: true, description: $oak }
-        risk-goats-elm: { name: elm hutch, aliases: [second hutch], in: $a, scenery: true, description: $elm }
-        risk-goats-pine: { name: pine hutch, aliases: [third hutch], in: $a, scenery: true, description: $pine }
+        risk-goats-oak: { name: oak hutch, aliases: [first hutch], in: $a, scenery: true, description: The oak has $oak. }
+        risk-goats-elm: { name: elm hutch, aliases: [second hutch], in: $a, scenery: true, description: The elm has $elm. }
+        risk-goats-pine: { name: pine hutch, aliases: [third hutch], in: $a, scenery: true, description: The pine has $pine. }
         risk-goats-prize:
           name: $prize_name
           aliases: [prize]
@@ -456,23 +464,23 @@ risks:
         - when: [open risk-goats-oak, open risk-goats-elm, open risk-goats-pine, change to risk-goats-oak, change to risk-goats-elm, change to risk-goats-pine, use risk-goats, play risk-goats]
           if: { deed: $deed }
           say: One go each. The goats never forget a face.
-        - when: &risk-goats-right [open risk-goats-$right, take risk-goats-$right, use risk-goats-$right, change to risk-goats-$right]
+        - when: &risk-goats-right [open risk-goats-$right, take risk-goats-$right, use risk-goats-$right, change to risk-goats-$right, stick with risk-goats-$right, switch on risk-goats-$right]
           if: &risk-goats-fresh { not: { any: [{ flag: risk-goats-one }, { flag: risk-goats-two }] } }
           say: Wait! A drum rolls, and a goat looks out of the $one hutch. Stick with the $right, or change to the $two?
-          do: { set: risk-goats-one }
-        - when: &risk-goats-two [open risk-goats-$two, take risk-goats-$two, use risk-goats-$two, change to risk-goats-$two]
+          do: { set: [risk-goats-one, risk-goats-warm] }
+        - when: &risk-goats-two [open risk-goats-$two, take risk-goats-$two, use risk-goats-$two, change to risk-goats-$two, stick with risk-goats-$two, switch on risk-goats-$two]
           if: *risk-goats-fresh
           say: Wait! A drum rolls, and a goat looks out of the $one hutch. Stick with the $two, or change to the $right?
           do: { set: risk-goats-one }
-        - when: &risk-goats-one [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, change to risk-goats-$one]
+        - when: &risk-goats-one [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, change to risk-goats-$one, stick with risk-goats-$one, switch on risk-goats-$one]
           if: *risk-goats-fresh
           say: Wait! A drum rolls, and a goat looks out of the $two hutch. Stick with the $one, or change to the $right?
           do: { set: risk-goats-two }
         - when: *risk-goats-right
           if: { not: { deed: $deed } }
           hint: Examine the hutches. Nothing stays uneaten near a goat.
-          say: It is the $prize_name! Two goats, who had been limbering up, applaud politely.
-          do: [&risk-goats-won { move: risk-goats-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
+          say: &risk-goats-win It is the $prize_name! Two goats, who had been limbering up, applaud politely.
+          do: &risk-goats-paid [&risk-goats-won { move: risk-goats-prize, to: nowhere }, { move: $prize, to: player }, { deed: $deed }]
         - when: *risk-goats-one
           if: { flag: risk-goats-two, not: { deed: $deed } }
           say: &risk-goats-butt You have won a goat, and it is delivered at once. You are given the $prize_name not to make a fuss.
@@ -481,8 +489,16 @@ risks:
           if: { flag: risk-goats-one, not: { deed: $deed } }
           say: *risk-goats-butt
           do: *risk-goats-butted
-        - when: [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, change to risk-goats-$one, open risk-goats-$two, take risk-goats-$two, use risk-goats-$two, change to risk-goats-$two]
+        - when: [open risk-goats-$one, take risk-goats-$one, use risk-goats-$one, change to risk-goats-$one, stick with risk-goats-$one, switch on risk-goats-$one, open risk-goats-$two, take risk-goats-$two, use risk-goats-$two, change to risk-goats-$two, stick with risk-goats-$two, switch on risk-goats-$two]
           say: That one has a goat looking out of it. Even the goat thinks that you can do better.
+        - when: change
+          if: { at: $a, flag: risk-goats-warm, not: { deed: $deed } }
+          say: *risk-goats-butt
+          do: *risk-goats-butted
+        - when: change
+          if: { at: $a, any: [{ flag: risk-goats-one }, { flag: risk-goats-two }], not: { deed: $deed } }
+          say: *risk-goats-win
+          do: *risk-goats-paid
         - when: [use risk-goats, play risk-goats, take risk-goats-prize]
           say: Open the oak hutch, the elm hutch or the pine hutch.
         - when: [smell risk-goats-oak, smell risk-goats-elm, smell risk-goats-pine, listen to risk-goats-oak, listen to risk-goats-elm, listen to risk-goats-pine, knock on risk-goats-oak, knock on risk-goats-elm, knock on risk-goats-pine]
@@ -566,6 +582,11 @@ risks:
     solution: [$b, read packing slip, $a, set counterpoise to $net, take scales prize]
     world:
       flags: [risk-scales-true]
+      verbs:
+        risk-poise:
+          words: [set counterpoise to, set counterpoise, move counterpoise to, slide counterpoise to, set scales to, set scales, set to]
+          reply: That takes scales, and a number.
+          help: Set a pair of scales.
       things:
         risk-scales:
           name: freight scales
@@ -598,12 +619,22 @@ risks:
           description: &risk-scales-slip '"To the scales, $a_name: one $prize_name, packed between two bricks for safety. Weight in all, $gross pounds. Bricks, $each pounds each, kept by the packer."'
           text: *risk-scales-slip
       rules:
-        - when: [set risk-scales to $net, set risk-scales to $word, set risk-scales to $net pounds, set risk-scales to $word pounds, set risk-scales to $net lb, set risk-scales to $net lbs]
-          if: { not: { deed: $deed } }
+        - when:
+            - set risk-scales to $net
+            - set risk-scales to $word
+            - set risk-scales to $net pounds
+            - set risk-scales to $word pounds
+            - set counterpoise to $net
+            - set counterpoise to "$word"
+            - set counterpoise to "$net pounds"
+            - set counterpoise to "$word pounds"
+            - set counterpoise to "$net lb"
+            - set counterpoise to "$net lbs"
+          if: { at: $a, not: { deed: $deed } }
           say: &risk-scales-set The counterpoise slides along, and clicks. The sandbag's face gives nothing away.
           do: { set: risk-scales-true }
-        - when: set risk-scales to anything
-          if: { not: { deed: $deed } }
+        - when: [set risk-scales to anything, set counterpoise to anything]
+          if: { at: $a, not: { deed: $deed } }
           say: *risk-scales-set
           do: { clear: risk-scales-true }
         - when: [take risk-scales-prize, lift risk-scales-prize, pull risk-scales-prize]
@@ -658,22 +689,23 @@ risks:
             - text: Say that you feel fine.
               say: '"That is how it starts," says the doctor.'
       rules:
-        - when: [take risk-leech-prize, buy risk-leech-prize, pay risk-leech, feed risk-leech]
+        - when: [take risk-leech-prize, buy risk-leech-prize, pay risk-leech, pay, feed risk-leech]
+          if: { here: risk-leech }
           do: { dialogue: risk-leech }
 
   # A hard fight, which a word makes easy.
   risk-winkle:
     deed: Went the distance with Battling Winkle.
     variants:
-      - { word: vinegar, also: malt vinegar, fear: "It was wine once, and his mother was last seen in it" }
-      - { word: garlic, also: clove of garlic, fear: "It was on the breath of the Frenchman who ate his cousin" }
-      - { word: butter, also: melted butter, fear: "His uncle was last seen sitting in it, and it had been in a cow on Tuesday" }
-      - { word: seagull, also: gull, fear: "One carried off his father from the pier, and came back for the fries" }
+      - { word: vinegar, also: malt vinegar, more: salt and vinegar, fear: "It was wine once, and his mother was last seen in it" }
+      - { word: garlic, also: clove of garlic, more: garlic butter, fear: "It was on the breath of the Frenchman who ate his cousin" }
+      - { word: butter, also: melted butter, more: garlic butter, fear: "His uncle was last seen sitting in it, and it had been in a cow on Tuesday" }
+      - { word: seagull, also: gull, more: seagulls, fear: "One carried off his father from the pier, and came back for the fries" }
     solution: [$b, read sporting page, $a, say $word, challenge Battling Winkle]
     world:
       flags: [risk-winkle-rattled]
       verbs:
-        risk-challenge: { words: [challenge], reply: Nobody takes you up on it., help: Offer somebody a bout. }
+        risk-challenge: { words: [challenge, box, spar with], reply: Nobody takes you up on it., help: Offer somebody a bout. }
       things:
         risk-winkle-prize:
           name: $prize_name
@@ -710,7 +742,7 @@ risks:
           phases:
             - { if: { flag: risk-winkle-rattled }, weak: [blows, spells] }
       rules:
-        - when: [say $word, say $also, say $word to risk-winkle]
+        - when: [say $word, say $also, say $more, say $word to risk-winkle]
           if: { here: risk-winkle, not: { any: [{ flag: risk-winkle-rattled }, { defeated: risk-winkle }] } }
           say: '"Who told you that?" Battling Winkle goes gray, and comes halfway out of his shell. Everything will now hurt him **twice as much**.'
           do: [{ set: risk-winkle-rattled }, { stun: risk-winkle }]
