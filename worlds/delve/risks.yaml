@@ -165,51 +165,43 @@ risks:
       - manners: bow
         toward: bow to risk-aunt
         also: kneel
+        or: kneel
         advice: She likes to be shown the top of a head
         done: You bow. She inspects your parting
       - manners: sing
         toward: sing to risk-aunt
         also: say la la la
+        or: say song
         advice: She has a tin ear, and nobody ever gives it a tune
         done: You give her two verses. She beats time with a hinge
       - manners: dance
         toward: dance with risk-aunt
         also: turn around
+        or: say polka
         advice: She paid for my polka lessons, and likes to see where the money went
         done: You do what you remember of the polka. She creaks along
       - manners: cough
         toward: say ahem
         also: say cough
+        or: say cough cough
         advice: She goes easy on anyone with a tickle in the throat
         done: You cough. She has always said that you had a chest
       - manners: sorry
         toward: apologize to risk-aunt
         also: say sorry
+        or: say I'm sorry
         advice: She is sure that you have done something, and is waiting to hear that you regret it
         done: You apologize. She had been wondering when you would
     solution: [$b, read nephew's postcard, $a, $manners, hug iron aunt]
     world:
       flags: [risk-aunt-softened]
       verbs:
-        cough: { words: [cough at aunt, cough for aunt, cough on aunt, clear throat, clear my throat, wheeze, ahem] }
-        dance: { words: [polka, dance polka, dance the polka, dance a polka, do the polka, dance for aunt] }
-        sorry: { words: [im sorry, "i'm sorry", i am sorry, say im sorry, "say i'm sorry", say i am sorry, beg pardon, beg forgiveness] }
+        cough: { words: [cough at aunt, cough at her, cough for aunt, cough on aunt, clear throat, clear my throat, wheeze, ahem] }
+        dance: { words: [polka, dance polka, dance the polka, dance a polka, do the polka, dance for aunt, dance for her] }
+        sorry: { words: [im sorry, i am sorry, beg pardon, beg forgiveness] }
+        bow: { words: [take a bow, bow head, bow my head] }
+        sing: { words: [sing a song, sing a tune, sing aunt a song, sing her a song, serenade, serenade aunt] }
       things:
-        risk-aunt:
-          name: iron maiden aunt
-          aliases: [iron aunt, aunt, auntie, maiden, iron maiden, spikes]
-          in: $a
-          fixed: true
-          picture: armor
-          here:
-            - { if: { deed: $deed }, text: "An iron maiden aunt stands shut, and satisfied until the holidays." }
-            - { if: { not: { deed: $deed } }, text: An iron maiden aunt offers the $prize_name for a hug. }
-            - { if: { not: { any: [{ deed: $deed }, { flag: risk-aunt-softened }] } }, text: "That costs **25 health**, or **10** on her good side." }
-            - { if: { flag: risk-aunt-softened, not: { deed: $deed } }, text: That costs **10 health**. }
-          description:
-            if: { deed: $deed }
-            text: She expects a thank-you letter.
-            else: Cast iron, with spikes on the inside and a smell of violets. A nephew once got away lightly, and was last seen in $b_name.
         risk-aunt-prize:
           name: $prize_name
           aliases: [prize, present]
@@ -225,8 +217,25 @@ risks:
           here: A nephew's postcard is pinned up here, full of small holes.
           description: &risk-aunt-postcard '"If you must visit Auntie ($a_name), get on her good side. $advice. Weather fine, am leaking only slightly."'
           text: *risk-aunt-postcard
+      characters:
+        risk-aunt:
+          kind: person
+          name: iron maiden aunt
+          aliases: [iron aunt, aunt, auntie, maiden, iron maiden, spikes]
+          in: $a
+          picture: armor
+          here:
+            - { if: { deed: $deed }, text: "An iron maiden aunt stands shut, and satisfied until the holidays." }
+            - { if: { not: { deed: $deed } }, text: An iron maiden aunt offers the $prize_name for a hug. }
+            - { if: { not: { any: [{ deed: $deed }, { flag: risk-aunt-softened }] } }, text: "That costs **25 health**, or **10** on her good side." }
+            - { if: { flag: risk-aunt-softened, not: { deed: $deed } }, text: That costs **10 health**. }
+          description:
+            if: { deed: $deed }
+            text: She expects a thank-you letter.
+            else: Cast iron, with spikes on the inside and a smell of violets. A nephew once got away lightly, and was last seen in $b_name.
+          talk: She creaks that you never write. You explain that you mostly deliver.
       rules:
-        - when: [$manners, $toward, $also]
+        - when: [$manners, $toward, $also, $or]
           if: { at: $a, not: { any: [{ flag: risk-aunt-softened }, { deed: $deed }] } }
           say: $done, and most of her spikes fold away. A hug will now cost **10 health**.
           do: { set: risk-aunt-softened }
@@ -243,11 +252,9 @@ risks:
         - when: [hug risk-aunt, kiss risk-aunt, enter risk-aunt, use risk-aunt, open risk-aunt]
           if: { deed: $deed }
           say: Once a year is plenty, for both of you.
-        - when: [$manners, $toward, $also]
+        - when: [$manners, $toward, $also, $or]
           if: { at: $a }
           say: She is as pleased as she gets.
-        - when: [talk to risk-aunt, hello risk-aunt]
-          say: She creaks that you never write. You explain that you mostly deliver.
 
   # A sure price, or none on the right day. `watched` is `$a`, where the hero stands, on a day when the stamp is awake.
   risk-customs:
@@ -619,6 +626,11 @@ risks:
           description: &risk-scales-slip '"To the scales, $a_name: one $prize_name, packed between two bricks for safety. Weight in all, $gross pounds. Bricks, $each pounds each, kept by the packer."'
           text: *risk-scales-slip
       rules:
+        # The parser takes a near miss for the first rule that names the scales, so that must not be the answer.
+        - when: set risk-scales to 0
+          if: { not: { deed: $deed } }
+          say: The counterpoise slides back to nothing. It wants a number, as in **set counterpoise to 3**.
+          do: { clear: risk-scales-true }
         - when:
             - set risk-scales to $net
             - set risk-scales to $word
