@@ -17,7 +17,7 @@ import { withoutPreamble } from "./padding.ts";
 import type { Parsed, Remark } from "./parsed.ts";
 import { idsIn, inSight, type Scope } from "./scope.ts";
 import { ARTICLES, JOINTS, PARTICLES } from "./small-words.ts";
-import { type Tokens, wordSet } from "./tokens.ts";
+import { type Tokens, wordSet, wordsOf } from "./tokens.ts";
 
 // A line that names the right things for a rule that is waiting gets more than a stock reply.
 
@@ -112,6 +112,13 @@ function isNear({ world }: Scope, word: string, { verb }: Command): boolean {
   return own.includes(word) || FAMILIES.some((family) => family.has(word) && family.has(name));
 }
 
+/** A lead's number or password is the player's to find. */
+function isGuessed({ world }: Scope, words: readonly string[], command: Command): boolean {
+  const { slots } = verbOf(world, command.verb);
+  return (["noun", "other"] as const).filter((key) => slots?.[key] === "text")
+    .flatMap((key) => wordsOf(command[key] ?? "")).every((word) => words.includes(word));
+}
+
 function isContrary(words: readonly string[], { verb }: Command): boolean {
   return verb === "switch-off" ? !words.includes("off") : words.some((word) => CONTRARY.has(word));
 }
@@ -154,7 +161,9 @@ export function followLead(scope: Scope, tokens: Tokens, found: Guess): Guess {
     isLost && parsed.question &&
     leads.some(({ verb }) => match(scope, tokens)?.entry.grammar.id === verb)
   ) return found;
-  const near = leads.filter((it) => !isContrary(words, it) && isNear(scope, words[0], it));
+  const near = leads.filter((it) =>
+    !isContrary(words, it) && isNear(scope, words[0], it) && isGuessed(scope, words, it)
+  );
   const meant = near.find(({ verb }) => verb === words[0]) ?? near[0];
   // Only a line that was not read to its end may have a noun to spare.
   const nouns = (it: Command): Id[] => namedIds(verbOf(scope.world, it.verb), it);

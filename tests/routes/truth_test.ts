@@ -173,9 +173,9 @@ kvTest("every link of the menu leads somewhere, before the first command too", a
       it[1]
     );
   for (
-    const [reply, count] of [[() => tab.open(), 2], [() => tab.send("east"), 2], [
+    const [reply, count] of [[() => tab.open(), 3], [() => tab.send("east"), 2], [
       () => tab.open(),
-      4,
+      5,
     ]]
   ) {
     const links = linksIn(await reply());
