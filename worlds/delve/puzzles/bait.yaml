@@ -1,4 +1,4 @@
-# A doorman has four ways of keeping his hands free, and his doctor has forbidden one of them.
+# A doorman has four ways of keeping his hands free, and his doctor has forbidden one of them. He steals by rule, and `seeks` only what his portrait holds.
 puzzles:
   bait:
     kind: theft
@@ -29,12 +29,9 @@ puzzles:
         advice: Patient stood up under a low bridge, and now comes to a point. The bump is to bear no load
         stuck: He raises the bust to his head, finds the bump, and lowers it again with his eyes watering.
     bars:
-      if: &bait-full { is: bait-$right, in: bait-troll }
-      else:
-        if: &bait-wrong { any: [{ is: bait-$x, in: bait-troll }, { is: bait-$y, in: bait-troll }, { is: bait-$z, in: bait-troll }] }
-        text: The doorman puts out a foot, just until he has dealt with what he is holding. It will only take him a moment.
-        else: The doorman stops you with one hand, and goes through your pockets with the other. You will not get by while he has either of them free.
-    solution: [$gate, read framed diploma, $b, read sick slip, $a, take $right, $gate, wait]
+      if: &bait-full { holding: bait-troll }
+      else: The doorman stops you with one hand, and frisks you with the other. You will not get by while either is free.
+    solution: [$gate, read framed diploma, $b, read sick slip, $a, take $right, $gate, give $right to doorman]
     world:
       things:
         bait-diploma:
@@ -54,7 +51,7 @@ puzzles:
           in: $b
           picture: scroll
           spent: *bait-full
-          here: Somebody large has dropped a sick slip here, and hoped that nobody would notice.
+          here: Somebody large has dropped a sick slip.
           description: &bait-slip '"Re: the doorman. $advice. Otherwise as fit as a wall. I should like my stethoscope back."'
           text: *bait-slip
         bait-stall:
@@ -63,7 +60,7 @@ puzzles:
           in: $a
           fixed: true
           picture: chest
-          here: A white elephant stall has been set up here, and fled from.
+          here: A white elephant stall has been fled from.
           description: '"FREE. PLEASE." Everything on it takes two hands, and your mailbag will stretch to one at a time. The elephant went early.'
         bait-pumpkin:
           name: prize pumpkin
@@ -93,6 +90,10 @@ puzzles:
           picture: bait-bust
           spent: *bait-full
           description: An alderman, from the chest up. He has a wide, level base, and would sit steady on top of anything, as in life.
+        bait-armful:
+          name: stolen $right
+          picture: bait-$right
+          description: It takes both hands.
       characters:
         bait-troll:
           kind: troll
@@ -100,16 +101,16 @@ puzzles:
           aliases: [troll, hands, hand]
           in: $gate
           picture: bait-troll
-          seeks: [bait-$x, bait-$y, bait-$z, bait-$right]
+          seeks: bait-armful
           here:
             if: *bait-full
-            text: The doorman has both hands full, and can only glare at the way $way.
-            else: A troll doorman fills the way $way, flexing two empty hands under a framed diploma.
+            text: The way $way is open, apart from a glare.
+            else: A troll doorman fills the way $way, empty-handed, under a framed diploma.
           description:
             if: *bait-full
             text: It has not crossed his mind to put it down. Nothing that he has stolen ever has been, except by way of lunch.
             else: He steals anything bulky, and cannot bear to set it on the floor. He looks a little off-color today, even for a troll.
-          talk:
+          talk: &bait-talk
             if: *bait-full
             text: '"Consider yourself stopped," he says. "I''ll do the rest later."'
             else: >-
@@ -135,36 +136,34 @@ puzzles:
           if: { any: [{ has: bait-pumpkin }, { has: bait-accordion }, { has: bait-deckchair }] }
           say: *bait-swap
           do: { move: [bait-pumpkin, bait-accordion, bait-deckchair], to: $a }
-        - when: &bait-offer [give bait-$right to bait-troll, show bait-$right to bait-troll, throw bait-$right at bait-troll, drop bait-$right]
+        # No rule here hears `wait`: a command that two puzzles share makes the proof take them together.
+        - after: { arrive: $gate }
+          if: { not: *bait-full, any: [{ has: bait-$right }, { has: bait-$x }, { has: bait-$y }, { has: bait-$z }] }
+          say: The doorman eyes your bulging mailbag. He will grab whatever you show him.
+        - when: [give bait-$right to bait-troll, show bait-$right to bait-troll, throw bait-$right at bait-troll, drop bait-$right, go $way]
           if: { has: bait-$right, at: $gate }
           hint: The diploma lists four ways to free his hands, and the sick slip rules one out. Let him steal what needs that one.
-          say: He has it off you before you have finished offering. $stuck He is left holding it, with both hands.
-          do: { move: bait-$right, to: bait-troll }
-        - when: [show bait-$x to bait-troll, throw bait-$x at bait-troll]
-          if: { has: bait-$x }
-          say: &bait-grab He has it off you before you have finished offering.
-          do: { move: bait-$x, to: bait-troll }
-        - when: [show bait-$y to bait-troll, throw bait-$y at bait-troll]
-          if: { has: bait-$y }
-          say: *bait-grab
-          do: { move: bait-$y, to: bait-troll }
-        - when: [show bait-$z to bait-troll, throw bait-$z at bait-troll]
-          if: { has: bait-$z }
-          say: *bait-grab
-          do: { move: bait-$z, to: bait-troll }
-        - after: round
-          if: [{ at: $gate }, *bait-wrong]
-          say:
-            - { if: { is: bait-pumpkin, in: bait-troll }, text: The doorman eats the pumpkin like a grape. }
-            - { if: { is: bait-accordion, in: bait-troll }, text: The doorman slings the accordion on his shoulder. }
-            - { if: { is: bait-deckchair, in: bait-troll }, text: The doorman folds the deckchair and tucks it under his arm. }
-            - { if: { is: bait-bust, in: bait-troll }, text: The doorman balances the bust on his head. }
-            - '"Look," he says, "hands," and boxes your ears with them. Nothing the matter with that part of him. The stall will have another; it always does.'
-          do:
-            - hurt: 7
-            - { if: { is: bait-$x, in: bait-troll }, then: { move: bait-$x, to: $a } }
-            - { if: { is: bait-$y, in: bait-troll }, then: { move: bait-$y, to: $a } }
-            - { if: { is: bait-$z, in: bait-troll }, then: { move: bait-$z, to: $a } }
+          say: The doorman snatches the $right. $stuck He is left holding it, with both hands.
+          do: [{ move: bait-$right, to: nowhere }, { move: bait-armful, to: bait-troll }]
+        - when: [give bait-$x to bait-troll, show bait-$x to bait-troll, throw bait-$x at bait-troll, drop bait-$x, go $way]
+          if: { has: bait-$x, at: $gate }
+          say: &bait-wrong
+            - { if: { has: bait-pumpkin }, text: "The doorman snatches the pumpkin, and eats it like a grape." }
+            - { if: { has: bait-accordion }, text: "The doorman snatches the accordion, and slings it on his shoulder." }
+            - { if: { has: bait-deckchair }, text: "The doorman snatches the deckchair, and tucks it under his arm." }
+            - { if: { has: bait-bust }, text: "The doorman snatches the bust, and balances it on his head." }
+            - '"Look," he says, "hands," and boxes your ears with them. Nothing wrong with that part of him. The stall will have another.'
+          do: [{ hurt: 7 }, { move: bait-$x, to: $a }]
+        - when: [give bait-$y to bait-troll, show bait-$y to bait-troll, throw bait-$y at bait-troll, drop bait-$y, go $way]
+          if: { has: bait-$y, at: $gate }
+          say: *bait-wrong
+          do: [{ hurt: 7 }, { move: bait-$y, to: $a }]
+        - when: [give bait-$z to bait-troll, show bait-$z to bait-troll, throw bait-$z at bait-troll, drop bait-$z, go $way]
+          if: { has: bait-$z, at: $gate }
+          say: *bait-wrong
+          do: [{ hurt: 7 }, { move: bait-$z, to: $a }]
+        - { when: ask bait-troll about anything, say: *bait-talk }
+        - { when: [give bait-slip to bait-troll, show bait-slip to bait-troll], say: '"Some other doorman," he says, wincing.' }
         - after: { arrive: $beyond }
           once: true
           say: '"Stop," says the doorman behind you, and looks for something to do it with.'

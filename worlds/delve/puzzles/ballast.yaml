@@ -1,30 +1,22 @@
-# A troll is a drawbridge's counterweight, and is short by two animals out of three. He steals the wrong one first.
+# A troll is a drawbridge's counterweight, and is short by some of four animals. He steals by rule, and `seeks` only what his portrait holds.
 puzzles:
   ballast:
     kind: theft
     deed: Brought a troll up to weight.
-    # He is too heavy with the badger and both `p` and `q`, or with the badger and both `r` and `s`.
+    # Tortoise 3, goose 4, piglet 6, badger 8. No two sets weigh the same, and each answer draws on both rooms.
     variants:
-      - { bridge: 60, troll: 52, one: tortoise, two: piglet, wrong: badger, second: $a, p: tortoise, q: tortoise, r: piglet, s: piglet }
-      - { bridge: 60, troll: 51, one: tortoise, two: badger, wrong: piglet, second: $b, p: piglet, q: piglet, r: piglet, s: piglet }
-      - { bridge: 60, troll: 49, one: piglet, two: badger, wrong: tortoise, second: $b, p: piglet, q: tortoise, r: piglet, s: tortoise }
-      - { bridge: 55, troll: 47, one: tortoise, two: piglet, wrong: badger, second: $a, p: tortoise, q: tortoise, r: piglet, s: piglet }
-      - { bridge: 53, troll: 44, one: tortoise, two: badger, wrong: piglet, second: $b, p: piglet, q: piglet, r: piglet, s: piglet }
-      - { bridge: 63, troll: 52, one: piglet, two: badger, wrong: tortoise, second: $b, p: piglet, q: tortoise, r: piglet, s: tortoise }
+      - { bridge: 60, troll: 50, short: 10, over: 11, one: piglet, two: goose, at_a: look, at_b: look, last: look }
+      - { bridge: 60, troll: 49, short: 11, over: 12, one: tortoise, two: badger, at_a: look, at_b: look, last: look }
+      - { bridge: 55, troll: 42, short: 13, over: 14, one: tortoise, two: goose, at_a: take show piglet, at_b: look, last: give show piglet to troll counterweight }
+      - { bridge: 61, troll: 47, short: 14, over: 15, one: piglet, two: badger, at_a: look, at_b: look, last: look }
+      - { bridge: 63, troll: 48, short: 15, over: 16, one: tortoise, two: badger, at_a: look, at_b: take show goose, last: give show goose to troll counterweight }
+      - { bridge: 70, troll: 53, short: 17, over: 18, one: piglet, two: badger, at_a: take show tortoise, at_b: look, last: give show tortoise to troll counterweight }
     bars:
-      if: &ballast-level
-        all: [{ is: ballast-$one, in: ballast-troll }, { is: ballast-$two, in: ballast-troll }, { not: { is: ballast-$wrong, in: ballast-troll } }]
-      else:
-        if: &ballast-heavy
-          is: ballast-badger
-          in: ballast-troll
-          any:
-            - all: [{ is: ballast-$p, in: ballast-troll }, { is: ballast-$q, in: ballast-troll }]
-            - all: [{ is: ballast-$r, in: ballast-troll }, { is: ballast-$s, in: ballast-troll }]
-        text: The seesaw bridge has swung up past level, and is still going. The troll is too heavy now.
-        else: The seesaw bridge slopes down into a pit. The troll on its other end is too light to bring it level, and a brass plate says by what standard.
-    solution: [$gate, read brass plate, examine counterweight, $a, take $one, $second, take $two, $gate, wait, wait, wait]
+      if: &ballast-level { holding: ballast-troll }
+      else: The seesaw bridge slopes down into a pit. The troll is too light to level it, and a brass plate says by what standard.
+    solution: [$gate, read brass plate, examine slimming badge, $a, take show $one, $at_a, $b, take show $two, $at_b, $gate, give show $one to troll counterweight, give show $two to troll counterweight, $last]
     world:
+      counters: { ballast-load: 21 }
       things:
         ballast-bridge:
           name: seesaw bridge
@@ -35,7 +27,7 @@ puzzles:
           here:
             if: *ballast-level
             text: The seesaw bridge lies dead level, and leads $way.
-            else: The way $way is by a seesaw bridge, which has its nose in a pit. It bears a brass plate.
+            else: A seesaw bridge with a brass plate leads $way, into a pit.
           description: &ballast-plate >-
             The plate says: "LEVEL AT $bridge STONE EXACTLY. Passengers are not counted, as they keep moving. To unload the
             counterweight, TICKLE him."
@@ -46,8 +38,7 @@ puzzles:
           in: $a
           picture: ballast-tortoise
           spent: *ballast-level
-          here: A show tortoise is bolting from its owner, wearing a rosette.
-          description: &ballast-tortoise 'The rosette says: "Best in Shell, 3 STONE." Put it down anywhere, and it will find its way home.'
+          description: &ballast-tortoise 'Its rosette says: "Best in Shell. Weighs 3 STONE."'
           text: *ballast-tortoise
         ballast-piglet:
           name: show piglet
@@ -55,18 +46,28 @@ puzzles:
           in: $a
           picture: ballast-piglet
           spent: *ballast-level
-          here: A show piglet is trying to eat its own rosette.
-          description: &ballast-piglet 'What is left of the rosette says: "Most Promising, 5 STONE." Put it down, and it will go all the way home.'
+          description: &ballast-piglet 'What it has not eaten of its rosette says: "Most Promising. Weighs TWO TORTOISES."'
           text: *ballast-piglet
+        ballast-goose:
+          name: show goose
+          aliases: [goose, animal, rosette]
+          in: $b
+          picture: goose
+          spent: *ballast-level
+          description: &ballast-goose 'Her rosette says: "Taken by Force. Weighs 4 STONE."'
+          text: *ballast-goose
         ballast-badger:
           name: show badger
           aliases: [badger, animal, rosette]
           in: $b
           picture: ballast-badger
           spent: *ballast-level
-          here: A show badger is sleeping off a rosette.
-          description: &ballast-badger 'The rosette says: "Judges Would Rather Not Argue, 6 STONE." Put him down, and he will stump off home.'
+          description: &ballast-badger 'His rosette says: "Judges Would Rather Not Argue. Weighs TWO GEESE."'
           text: *ballast-badger
+        ballast-lapful:
+          name: lapful of livestock
+          picture: ballast-$one
+          description: Exactly $short stone, and all of it named.
       characters:
         ballast-troll:
           kind: troll
@@ -74,50 +75,94 @@ puzzles:
           aliases: [troll, slimming badge, badge]
           in: $gate
           picture: ballast-troll
-          seeks: [ballast-$wrong, ballast-$one, ballast-$two]
+          seeks: ballast-lapful
           here:
-            if: *ballast-level
-            text: The counterweight sits on the near end, with his lap full and his feet just touching.
-            else: A troll, employed as its counterweight, sits high on the near end, wearing a slimming badge.
-          description: &ballast-badge >-
-            The badge says: "I AM DOWN TO $troll STONE! Ask me how." He has the empty lap of somebody who is not allowed
-            pets, and would steal one.
-          talk:
+            - if: *ballast-level
+              text: Its counterweight sits with his feet just touching.
+              else: Its counterweight, a troll with a slimming badge, dangles from the near end.
+            - { if: { counter: ballast-load, not: *ballast-level }, text: His lap is occupied. }
+          description:
+            - &ballast-badge 'The badge says: "I AM DOWN TO $troll STONE! Ask me how."'
+            - { if: { not: { counter: ballast-load } }, text: "He is not allowed pets, and would steal one." }
+          talk: &ballast-talk
             if: *ballast-level
             text: '"It''s not me, it''s them," he whispers. "It doesn''t count."'
             else: >-
-              "Gave up gravel. Now I'm $troll stone, and the bridge wants $bridge, and I am not putting it back on. Don't
-              you bring any of those show animals near me, from $a_name or $b_name. I take the lot. I can't help it."
+              "Gave up gravel. Now I'm $troll stone, and the bridge wants $bridge. Don't you go giving me those show animals,
+              from $a_name or $b_name. I can't say no."
       rules:
-        - after: round
-          if: [{ at: [$gate, $beyond], not: { is: ballast-$wrong, in: nowhere } }, *ballast-level]
-          hint: The troll needs exactly the difference between his badge and the brass plate. Bring him those two animals, and not the third.
-          say:
-            - The troll settles, cooing at the $one and the $two, and the bridge locks level with a click.
-            - { if: { has: ballast-$wrong }, text: "The $wrong can tell when it is not wanted, and climbs out of your bag." }
-          do: { move: ballast-$wrong, to: nowhere }
-        - after: round
-          if: [{ at: $gate }, *ballast-heavy]
-          say: >-
-            Too heavy. The troll's end hits the floor, and the bridge catches you under the chin on its way past level.
-            Everything in his lap bounces out and goes home, and up he floats again.
+        - after: { arrive: $gate }
+          if:
+            not: *ballast-level
+            any: [{ has: ballast-tortoise }, { has: ballast-piglet }, { has: ballast-goose }, { has: ballast-badger }]
+          say: The troll eyes your livestock. He will grab whatever you show him.
+        - when: [give ballast-tortoise to ballast-troll, show ballast-tortoise to ballast-troll, throw ballast-tortoise at ballast-troll, put ballast-tortoise on ballast-troll, put ballast-tortoise on ballast-bridge]
+          if: { has: ballast-tortoise, not: *ballast-level }
+          hint: &ballast-hint The troll needs exactly the difference between his badge and the brass plate. The rosettes give the weights.
+          say: He snatches the tortoise into his lap.
           do:
-            - hurt: 6
-            - &ballast-home-tortoise { if: { is: ballast-tortoise, in: ballast-troll }, then: { move: ballast-tortoise, to: $a } }
-            - &ballast-home-piglet { if: { is: ballast-piglet, in: ballast-troll }, then: { move: ballast-piglet, to: $a } }
-            - &ballast-home-badger { if: { is: ballast-badger, in: ballast-troll }, then: { move: ballast-badger, to: $b } }
-        - when: [tickle ballast-troll, touch ballast-troll, shake ballast-troll]
+            - { move: ballast-tortoise, to: ballast-troll }
+            - { add: ballast-load, by: 3 }
+            - &ballast-verdict
+              if: { counter: ballast-load, equals: $short }
+              then:
+                - say: The troll settles, cooing, and the bridge locks level with a click.
+                - { move: ballast-lapful, to: ballast-troll }
+                - { if: { is: ballast-tortoise, in: ballast-troll }, then: { move: ballast-tortoise, to: nowhere } }
+                - { if: { is: ballast-piglet, in: ballast-troll }, then: { move: ballast-piglet, to: nowhere } }
+                - { if: { is: ballast-goose, in: ballast-troll }, then: { move: ballast-goose, to: nowhere } }
+                - { if: { is: ballast-badger, in: ballast-troll }, then: { move: ballast-badger, to: nowhere } }
+              else:
+                if: { counter: ballast-load, at-least: $over }
+                then:
+                  - say: Too heavy. The bridge catches you under the chin on its way past level. His lapful bounces out and goes home.
+                  - hurt: 6
+                  - &ballast-unload
+                    if: { counter: ballast-load }
+                    then:
+                      - reset: ballast-load
+                      - { if: { is: ballast-tortoise, in: ballast-troll }, then: { move: ballast-tortoise, to: $a } }
+                      - { if: { is: ballast-piglet, in: ballast-troll }, then: { move: ballast-piglet, to: $a } }
+                      - { if: { is: ballast-goose, in: ballast-troll }, then: { move: ballast-goose, to: $b } }
+                      - { if: { is: ballast-badger, in: ballast-troll }, then: { move: ballast-badger, to: $b } }
+                else: { say: "The bridge stirs, but he is still too light." }
+        - when: [give ballast-piglet to ballast-troll, show ballast-piglet to ballast-troll, throw ballast-piglet at ballast-troll, put ballast-piglet on ballast-troll, put ballast-piglet on ballast-bridge]
+          if: { has: ballast-piglet, not: *ballast-level }
+          hint: *ballast-hint
+          say: He snatches the piglet into his lap.
+          do: [{ move: ballast-piglet, to: ballast-troll }, { add: ballast-load, by: 6 }, *ballast-verdict]
+        - when: [give ballast-goose to ballast-troll, show ballast-goose to ballast-troll, throw ballast-goose at ballast-troll, put ballast-goose on ballast-troll, put ballast-goose on ballast-bridge]
+          if: { has: ballast-goose, not: *ballast-level }
+          hint: *ballast-hint
+          say: He snatches the goose into his lap.
+          do: [{ move: ballast-goose, to: ballast-troll }, { add: ballast-load, by: 4 }, *ballast-verdict]
+        - when: [give ballast-badger to ballast-troll, show ballast-badger to ballast-troll, throw ballast-badger at ballast-troll, put ballast-badger on ballast-troll, put ballast-badger on ballast-bridge]
+          if: { has: ballast-badger, not: *ballast-level }
+          hint: *ballast-hint
+          say: He snatches the badger into his lap.
+          do: [{ move: ballast-badger, to: ballast-troll }, { add: ballast-load, by: 8 }, *ballast-verdict]
+        - when: &ballast-tickle [tickle ballast-troll, touch ballast-troll, shake ballast-troll]
           if: *ballast-level
           say: He is exactly right, for the first time in his life. Leave him be.
-        - when: [tickle ballast-troll, touch ballast-troll, shake ballast-troll]
-          if: { any: [{ is: ballast-tortoise, in: ballast-troll }, { is: ballast-piglet, in: ballast-troll }, { is: ballast-badger, in: ballast-troll }] }
+        - when: *ballast-tickle
+          if: { counter: ballast-load }
           hint: He has the wrong animal. Tickle him, and it will go home.
           say: He shrieks, and throws up his hands. What was in his lap gets down and goes home.
-          do: [*ballast-home-tortoise, *ballast-home-piglet, *ballast-home-badger]
-        - when: [tickle ballast-troll, touch ballast-troll, shake ballast-troll]
+          do: *ballast-unload
+        - when: *ballast-tickle
           say: He giggles, but has nothing to drop.
-        - when: [take ballast-tortoise from ballast-troll, take ballast-piglet from ballast-troll, take ballast-badger from ballast-troll]
-          say: He has already given it a name. Only tickling would make him let go.
+        - when: take ballast-tortoise
+          if: { is: ballast-tortoise, in: ballast-troll }
+          say: &ballast-named He has already given it a name. Only tickling would make him let go.
+        - when: take ballast-piglet
+          if: { is: ballast-piglet, in: ballast-troll }
+          say: *ballast-named
+        - when: take ballast-goose
+          if: { is: ballast-goose, in: ballast-troll }
+          say: *ballast-named
+        - when: take ballast-badger
+          if: { is: ballast-badger, in: ballast-troll }
+          say: *ballast-named
         - when: drop ballast-tortoise
           if: { has: ballast-tortoise }
           say: The tortoise sets off for $a_name, and by some means will be there before you.
@@ -126,26 +171,20 @@ puzzles:
           if: { has: ballast-piglet }
           say: The piglet takes up its old place in $a_name, making the customary remark.
           do: { move: ballast-piglet, to: $a }
+        - when: drop ballast-goose
+          if: { has: ballast-goose }
+          say: The goose marches on $b_name.
+          do: { move: ballast-goose, to: $b }
         - when: drop ballast-badger
           if: { has: ballast-badger }
           say: The badger goes back to bed in $b_name. You have not heard the last of this.
           do: { move: ballast-badger, to: $b }
-        - when: [show ballast-tortoise to ballast-troll, throw ballast-tortoise at ballast-troll, put ballast-tortoise on ballast-bridge]
-          if: { has: ballast-tortoise }
-          say: &ballast-scoop A long arm comes down and scoops it into his lap.
-          do: { move: ballast-tortoise, to: ballast-troll }
-        - when: [show ballast-piglet to ballast-troll, throw ballast-piglet at ballast-troll, put ballast-piglet on ballast-bridge]
-          if: { has: ballast-piglet }
-          say: *ballast-scoop
-          do: { move: ballast-piglet, to: ballast-troll }
-        - when: [show ballast-badger to ballast-troll, throw ballast-badger at ballast-troll, put ballast-badger on ballast-bridge]
-          if: { has: ballast-badger }
-          say: *ballast-scoop
-          do: { move: ballast-badger, to: ballast-troll }
         - { when: weigh ballast-tortoise, say: *ballast-tortoise }
         - { when: weigh ballast-piglet, say: *ballast-piglet }
+        - { when: weigh ballast-goose, say: *ballast-goose }
         - { when: weigh ballast-badger, say: *ballast-badger }
         - { when: [weigh ballast-troll, read ballast-troll], say: *ballast-badge }
+        - { when: ask ballast-troll about anything, say: *ballast-talk }
         - when: [push ballast-bridge, pull ballast-bridge, lift ballast-bridge, sit on ballast-bridge, climb ballast-bridge, pull ballast-troll]
           say: Passengers are not counted. The bridge goes by the troll, and whatever he has in his lap.
         - when: feed ballast-troll

@@ -3,27 +3,32 @@ puzzles:
   dress:
     kind: wizard
     deed: Met a dress code, in several coats.
-    # Woad first goes blue, $wm, $wmw. Madder first goes pink, $mw, $mwm. The hero has none of these hues but yellow, which ends a line.
+    # Four dips, of which the last is the first sister's again. Woad turns $wa to $wb, $wc to $wd and $we to $wf, and Madder likewise.
+    # Steps run in order, so none may make a hue that a later one dyes. The hero has some yellow already, so nothing dyes that.
     variants:
-      - { code: teal, wm: green, wmw: teal, mw: purple, mwm: yellow, first: Woad, second: Madder, last: ask Woad to cast on me }
-      - { code: yellow, wm: green, wmw: teal, mw: purple, mwm: yellow, first: Madder, second: Woad, last: ask Madder to cast on me }
-      - { code: green, wm: purple, wmw: yellow, mw: teal, mwm: green, first: Madder, second: Woad, last: ask Madder to cast on me }
-      - { code: purple, wm: teal, wmw: purple, mw: green, mwm: yellow, first: Woad, second: Madder, last: ask Woad to cast on me }
-      - { code: green, wm: green, wmw: yellow, mw: teal, mwm: purple, first: Woad, second: Madder, last: look }
-      - { code: teal, wm: purple, wmw: green, mw: teal, mwm: yellow, first: Madder, second: Woad, last: look }
+      - { code: teal, first: Madder, second: Woad, third: Woad, wa: purple, wb: yellow, wc: green, wd: purple, we: pink, wf: green, ma: purple, mb: teal, mc: blue, md: yellow, me: green, mf: blue }
+      - { code: purple, first: Woad, second: Madder, third: Madder, wa: green, wb: purple, wc: pink, wd: yellow, we: teal, wf: pink, ma: green, mb: yellow, mc: teal, md: green, me: blue, mf: teal }
+      - { code: green, first: Woad, second: Woad, third: Madder, wa: teal, wb: green, wc: purple, wd: yellow, we: blue, wf: purple, ma: teal, mb: pink, mc: purple, md: teal, me: blue, mf: yellow }
+      - { code: teal, first: Madder, second: Madder, third: Woad, wa: green, wb: blue, wc: purple, wd: green, we: pink, wf: yellow, ma: green, mb: teal, mc: purple, md: yellow, me: pink, mf: purple }
+      - { code: green, first: Woad, second: Madder, third: Madder, wa: teal, wb: green, wc: pink, wd: yellow, we: purple, wf: pink, ma: teal, mb: yellow, mc: purple, md: teal, me: blue, mf: purple }
+      - { code: purple, first: Madder, second: Madder, third: Woad, wa: teal, wb: blue, wc: green, wd: teal, we: pink, wf: yellow, ma: teal, mb: purple, mc: green, md: yellow, me: pink, mf: green }
     bars:
       if: { any: [{ flag: dress-admitted }, { dyed: player, color: $code }] }
       else:
         - if: { dyed: player }
           text: '"A brave choice," says Mr. Fuller, "but it is not $code. The dyers may be able to go on from there. If not, ask me to cast on you, and begin again."'
           else: '"Not in that," says Mr. Fuller, and does not unhook the cordon. "The ball is strictly $code. There are dyers in $a_name."'
-    solution: [$gate, talk to Fuller, $a, examine shade chart, ask $first to cast on me, ask $second to cast on me, $last]
+    solution: [$gate, talk to Fuller, $a, examine shade chart, ask $first to cast on me, ask $second to cast on me, ask $third to cast on me, ask $first to cast on me]
     world:
       flags: [dress-admitted]
       spells:
-        dress-woad-dip: { name: cold dip, steps: [{ dye: gray, to: blue }, { dye: pink, to: $mw }, { dye: $wm, to: $wmw }] }
-        dress-madder-dip: { name: hot dip, steps: [{ dye: gray, to: pink }, { dye: blue, to: $wm }, { dye: $mw, to: $mwm }] }
+        dress-woad-dip: { name: cold dip, steps: [{ dye: $wa, to: $wb }, { dye: $wc, to: $wd }, { dye: $we, to: $wf }, { dye: gray, to: blue }] }
+        dress-madder-dip: { name: hot dip, steps: [{ dye: $ma, to: $mb }, { dye: $mc, to: $md }, { dye: $me, to: $mf }, { dye: gray, to: pink }] }
         dress-rinse: { name: good rinse, steps: [restore] }
+      verbs:
+        dress-ask-woad: { words: [ask woad to dye me, ask woad to dip me, ask miss woad to dye me], reply: She is not here., help: Have a cold dip. }
+        dress-ask-madder: { words: [ask madder to dye me, ask madder to dip me, ask miss madder to dye me], reply: She is not here., help: Have a hot dip. }
+        dress-ask-fuller: { words: [ask fuller to rinse me, ask fuller to wash me, ask fuller to clean me], reply: He is not here., help: Have a rinse. }
       things:
         dress-cordon:
           name: velvet cordon
@@ -34,7 +39,7 @@ puzzles:
           here:
             if: { flag: dress-admitted }
             text: A velvet cordon lies unhooked beside the way $way.
-            else: A velvet cordon, with a placard on it, hangs across the way $way.
+            else: A velvet cordon with a placard bars the way $way.
           description: &dress-placard >-
             "DYERS' ANNUAL BALL. Dress: $code. No exceptions, no gray, no spurs." The cordon is only knee high, and no
             army has ever got past one.
@@ -45,10 +50,10 @@ puzzles:
           in: $a
           fixed: true
           picture: scroll
-          here: A shade chart is propped up here, covered in thumbprints.
+          here: A shade chart is covered in thumbprints.
           description: &dress-chart |-
-            "MISS WOAD turns gray to blue, pink to $mw, and $wm to $wmw.
-            MISS MADDER turns gray to pink, blue to $wm, and $mw to $mwm.
+            "MISS WOAD turns gray to blue, $wa to $wb, $we to $wf, and $wc to $wd.
+            MISS MADDER turns gray to pink, $mc to $md, $ma to $mb, and $me to $mf.
             One dip at a time. For regrets, see Mr. Fuller, $gate_name."
           text: *dress-chart
         dress-prints:
@@ -62,10 +67,10 @@ puzzles:
           kind: wizard
           name: Mr. Fuller
           article: none
-          aliases: [fuller, mr fuller, wizard, white wizard, doorman, sponge]
+          aliases: [fuller, mr fuller, wizard, white wizard, doorman, sponge, himself]
           in: $gate
           spell: dress-rinse
-          here: Mr. Fuller, a spotless wizard with a sponge, is looking at what you have on.
+          here: Mr. Fuller, a spotless wizard, is eyeing your outfit.
           description: His robe is so white that it hums. He once got a stain out of a family's honor.
           talk:
             if: { flag: dress-admitted }
@@ -89,15 +94,13 @@ puzzles:
           kind: wizard
           name: Miss Woad
           article: none
-          aliases: [woad, wizard, dyer, sister, elbows]
+          aliases: [woad, wizard, dyer, sister, elbows, herself]
           in: $a
           power: 3
           spell: dress-woad-dip
           here: Miss Woad, wizard and dyer, is blue to the elbows.
           description: The elder sister, long and cold, like a wet week. Her colors never run, and nor does she.
-          talk: >-
-            "I turn gray to blue, pink to $mw, and $wm to $wmw. Ask me to cast on you. If you must go to my sister
-            as well, think about the order, and don't tell me."
+          talk: '"Read the chart, and ask me to cast on you. If you must go to my sister as well, don''t tell me."'
           topics:
             dip:
               name: a dip
@@ -115,15 +118,13 @@ puzzles:
           kind: wizard
           name: Miss Madder
           article: none
-          aliases: [madder, wizard, dyer, sister]
+          aliases: [madder, wizard, dyer, sister, herself]
           in: $a
           power: 2
           spell: dress-madder-dip
-          here: Miss Madder, her sister and competitor, is steaming gently.
+          here: Her sister, Miss Madder, is steaming gently.
           description: She has not been her own color since she was six, and could not now pick it out of a row.
-          talk: >-
-            "Gray to pink, dear, blue to $wm, and $mw to $mwm! Just ask me to cast on you. Some shades
-            take the two of us, turn and turn about, more's the pity."
+          talk: '"Just ask me to cast on you, dear! Some shades take both of us, and more than once."'
           topics:
             dip:
               name: a dip
@@ -153,3 +154,6 @@ puzzles:
             else: Mr. Fuller raises an eyebrow, and you find that you can't. Be $code, and simply walk $way.
         - when: [pay dress-fuller, bribe dress-fuller]
           say: '"Money," says Mr. Fuller, "is the wrong color."'
+        - { when: ask woad to dye me, if: { here: dress-woad }, do: { cast: dress-woad, on: player } }
+        - { when: ask madder to dye me, if: { here: dress-madder }, do: { cast: dress-madder, on: player } }
+        - { when: ask fuller to rinse me, if: { here: dress-fuller }, do: { cast: dress-fuller, on: player } }
