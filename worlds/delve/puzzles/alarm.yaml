@@ -2,7 +2,7 @@
 puzzles:
   alarm:
     kind: theft
-    deed: Gave a pickpocket a rude awakening.
+    deed: Gave the Whisper a rude awakening.
     variants:
       - right: trunk
         x: churn
@@ -69,61 +69,62 @@ puzzles:
       things:
         alarm-door:
           name: knobless door
-          aliases: [door, doorknob, knob]
+          aliases: [door, doorknob, knob, card]
           in: $gate
           fixed: true
           picture: door
           here:
             if: *alarm-caught
             text: The door to the $way has its knob back, and stands open.
-            else: A knobless door bars the way $way.
-          description:
+            else: A knobless door with a card in it bars the way $way.
+          description: &alarm-card
             if: *alarm-caught
             text: The knob is still warm.
-            else: 'A card is stuck in the hole: "You have been robbed by THE WHISPER, who has never once been heard. Clocks a specialty. (Have my eye on one in $a_name.)"'
+            else: 'The card says: "You have been robbed by THE WHISPER, who has never once been heard. Clocks a specialty. (Have my eye on one in $a_name.)"'
+          text: *alarm-card
         alarm-luggage:
           name: movers' luggage
           aliases: [luggage]
           in: $gate
           fixed: true
           picture: chest
-          here: Movers have left their luggage here, namely a steamer trunk, a milk churn, a laundry hamper and a garden urn.
-          description: Trunk, churn, hamper and urn. Any of them would hold a troll, if he folded.
+          here: Movers have left a trunk, a churn, a hamper and an urn.
+          description: Trunk, churn, hamper and urn. Any of them would hold a troll, if he folded. The list is in $b_name.
         alarm-trunk:
           name: steamer trunk
           aliases: [trunk]
           in: $gate
           scenery: true
           picture: chest
-          description: It has been around the world, while its owner waited on the dock. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
+          description: It has been around the world, while its owner waited on the dock. Search it, or spare your fingers and read the list in $b_name.
         alarm-churn:
           name: milk churn
           aliases: [churn]
           in: $gate
           scenery: true
           picture: chest
-          description: It has not held milk since the incident. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
+          description: It has not held milk since the incident. Search it, or spare your fingers and read the list in $b_name.
         alarm-hamper:
           name: laundry hamper
           aliases: [hamper]
           in: $gate
           scenery: true
           picture: chest
-          description: Wicker, and creaks whether or not anybody is in it. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
+          description: Wicker, and creaks whether or not anybody is in it. Search it, or spare your fingers and read the list in $b_name.
         alarm-urn:
           name: garden urn
           aliases: [urn]
           in: $gate
           scenery: true
           picture: chest
-          description: Nymphs go around the outside, looking for the way in. You could search it, but the movers' list in $b_name would say what is inside with less risk to the fingers.
+          description: Nymphs go around the outside, looking for the way in. Search it, or spare your fingers and read the list in $b_name.
         alarm-list:
           name: movers' list
           aliases: [list, movers list, packing list]
           in: $b
           picture: scroll
           spent: *alarm-caught
-          here: A movers' list has been left here, under a ring of tea.
+          here: A movers' list lies under a ring of tea.
           description: &alarm-list '"Packed as instructed. TRUNK: $trunk. CHURN: $churn. HAMPER: $hamper. URN: $urn. Customer may not remember instructing."'
           text: *alarm-list
         alarm-clock:
@@ -132,27 +133,28 @@ puzzles:
           in: $a
           picture: alarm-clock
           spent: *alarm-caught
-          here: An alarm clock lies here, where somebody threw it one morning.
+          here: An alarm clock lies where somebody threw it.
           description:
             if: { flag: alarm-wound }
-            text: It is wound tight, and will go off the moment that anybody near it gets comfortable.
+            text: It is wound tight, and goes off whenever its owner gets comfortable.
             else: Two bells, and no mercy. It has run down, and wants winding.
       characters:
         alarm-troll:
           kind: troll
-          name: pickpocket
-          aliases: [troll, thief, whisper]
+          name: Whisper
+          article: the
+          aliases: [troll, thief, whisper, pickpocket]
           in: $gate
           picture: alarm-troll
           invisible: true
           seeks: alarm-clock
           here:
             if: *alarm-caught
-            text: The pickpocket sits on the $right, with a finger in one ear.
+            text: A troll in felt sits on the $right, with a finger in one ear.
             else: Somebody is hiding in one of them, and is very good at it.
           description:
             if: *alarm-caught
-            text: He is all in felt, down to the slippers. It will be days before he can hear himself not make a sound.
+            text: It will be days before he can hear himself not make a sound.
             else: There is nothing to see, and nothing to hear. He would have to be carrying something noisy.
           talk:
             if: *alarm-caught
@@ -166,10 +168,13 @@ puzzles:
           do: { set: alarm-wound }
         - when: *alarm-wind
           say: It has had all the winding that it needs.
-        - when: [show alarm-clock to alarm-troll, throw alarm-clock at alarm-troll, drop alarm-clock, put alarm-clock in alarm-trunk, put alarm-clock in alarm-churn, put alarm-clock in alarm-hamper, put alarm-clock in alarm-urn]
+        - when: [show alarm-clock to alarm-troll, throw alarm-clock at alarm-troll, drop alarm-clock, put alarm-clock in alarm-trunk, put alarm-clock in alarm-churn, put alarm-clock in alarm-hamper, put alarm-clock in alarm-urn, put alarm-clock in alarm-luggage]
           if: { has: alarm-clock, at: $gate }
           say: It is gone before it lands. You did not even see which way.
           do: { move: alarm-clock, to: alarm-troll }
+        - when: [give alarm-clock to alarm-troll, put alarm-clock in alarm-luggage]
+          if: { holding: alarm-troll }
+          say: He has helped himself.
         - after: round
           if: { at: $gate, holding: alarm-troll, not: { flag: alarm-wound } }
           say: There is a disappointed silence, and you find the clock back in your pocket, with a note. "Not going. Kindly wind."
@@ -177,7 +182,7 @@ puzzles:
         - after: round
           if: &alarm-ringing { at: $gate, holding: alarm-troll, flag: alarm-wound, not: *alarm-caught }
           say: &alarm-sound The alarm is ringing, somewhere in the luggage. $sound.
-        - when: [listen, listen to alarm-luggage, listen to alarm-troll, listen to alarm-trunk, listen to alarm-churn, listen to alarm-hamper, listen to alarm-urn]
+        - when: [listen, listen to alarm-clock, listen to alarm-luggage, listen to alarm-troll, listen to alarm-trunk, listen to alarm-churn, listen to alarm-hamper, listen to alarm-urn]
           if: { at: $gate, not: *alarm-caught }
           say:
             if: { holding: alarm-troll, flag: alarm-wound }

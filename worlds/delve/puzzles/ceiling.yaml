@@ -19,24 +19,37 @@ puzzles:
     solution: [$a, read foundation stone, $gate, ask Pendle to cast on me, set topsy dial to $code]
     world:
       flags: [ceiling-unlocked, ceiling-passed]
+      verbs:
+        dial: { reply: That takes a number and a locked dial., help: Set a dial to a number. }
+        ceiling-ask: { words: [ask pendle to flip me, ask pendle to turn me over, ask pendle to turn me upside down], reply: He is not here., help: Be turned over. }
       things:
         ceiling-door:
           name: topsy door
-          aliases: [door, doormat, mat, step, doorstep]
+          aliases: [door, step, doorstep]
           in: $gate
           fixed: true
           picture: door
           here:
             if: { flag: ceiling-passed }
             text: A builder's ladder leads up to the topsy door, and the way $way.
-            else: The way $way is a topsy door, hung from the ceiling, upside down, with a doormat above it.
+            else: The way $way is a topsy door, with its doormat on the ceiling.
           description:
             - if: { flipped: player }
-              text: From here it is the only sensible thing in the room. The mat says WELCOME.
-              else: It is twelve feet up, and beautifully made. The mat says something that ends in a sort of M.
+              text: From here it is the only sensible thing in the room.
+              else: It is twelve feet up, and beautifully made.
             - if: { flag: ceiling-unlocked }
               text: It is unlocked.
               else: It is locked with a dial.
+        ceiling-mat:
+          name: topsy doormat
+          aliases: [doormat, mat]
+          in: $gate
+          scenery: true
+          description: &ceiling-mat
+            if: { flipped: player }
+            text: It says WELCOME.
+            else: It says something that ends in a sort of M.
+          text: *ceiling-mat
         ceiling-dial:
           name: topsy dial
           aliases: [dial, lock, combination, tag]
@@ -68,11 +81,11 @@ puzzles:
           kind: wizard
           name: Pendle
           article: none
-          aliases: [wizard, builder, plans, plan]
+          aliases: [wizard, builder, plans, plan, himself]
           in: $gate
           power: 2
           spell: flip
-          here: Pendle, wizard and builder, is standing on the ceiling with the plans.
+          here: Pendle, wizard and builder, stands up there with the plans.
           description: >-
             He held the plans the wrong way up, and sooner than redo the door he redid himself. His beard has been in his
             eyes ever since.
@@ -97,25 +110,28 @@ puzzles:
               say: He takes a sight along his thumb, and gives it half a turn.
               do: { cast: ceiling-pendle, on: player }
       rules:
-        - when: set ceiling-dial to anything
+        - when: [set ceiling-dial to anything, set ceiling-door to anything]
           if: { flag: ceiling-unlocked }
           say: It is unlocked already. Quit while you are up.
-        - when: [set ceiling-dial to anything, turn ceiling-dial, use ceiling-dial, open ceiling-door, unlock ceiling-door, knock on ceiling-door]
-          if: { not: { any: [{ flipped: player }, { flag: ceiling-passed }] } }
+        - when: [set ceiling-dial to anything, set ceiling-door to anything, dial anything, turn ceiling-dial, use ceiling-dial, open ceiling-door, unlock ceiling-door, knock on ceiling-door]
+          if: { at: $gate, not: { any: [{ flipped: player }, { flag: ceiling-passed }] } }
           say: You are some six feet short. Pendle reaches it with no trouble, and might be asked how.
-        - when: set ceiling-dial to $code
+        - when: [set ceiling-dial to $code, set ceiling-door to $code, dial $code, dial "$code on dial"]
+          if: &ceiling-shut { at: $gate, not: { flag: ceiling-unlocked } }
           hint: The locksmith was the right way up. Read the foundation stone that way, and set the dial upside down.
           say: The bolt drops upward. "*That* way round," says Pendle. "Well, it's a point of view." The way $way is unlocked.
           do: { set: ceiling-unlocked }
-        - when: set ceiling-dial to $turned
+        - when: [set ceiling-dial to $turned, set ceiling-door to $turned, dial $turned]
+          if: *ceiling-shut
           say: Nothing. "That's what I make it, too," says Pendle. "Mind you, I was this way up when I read it, and the locksmith wasn't."
-        - when: set ceiling-dial to anything
+        - when: [set ceiling-dial to anything, set ceiling-door to anything, dial anything]
+          if: *ceiling-shut
           say: The dial thinks not. Its tag says where the number is.
         - when: [turn ceiling-dial, use ceiling-dial, open ceiling-door, unlock ceiling-door, knock on ceiling-door]
           say:
             if: { flag: ceiling-unlocked }
             text: It is unlocked, and you have only to go $way.
-            else: It wants three figures, as in "set dial to 123".
+            else: It wants three figures, as in "dial 123".
         - when: [climb ceiling-door, jump on ceiling-door]
           say:
             if: { any: [{ flipped: player }, { flag: ceiling-passed }] }
@@ -123,6 +139,7 @@ puzzles:
             else: You get a foot or so nearer, briefly. Pendle offers to cast on you, if asked.
         - when: climb ceiling-ladder
           do: { go: $beyond }
+        - { when: ask pendle to flip me, if: { here: ceiling-pendle }, do: { cast: ceiling-pendle, on: player } }
         - when: ask ceiling-pendle to cast on ceiling-pendle
           say: '"And admit it?" says Pendle.'
         - after: { arrive: $beyond }

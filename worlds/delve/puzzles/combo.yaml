@@ -13,10 +13,12 @@ puzzles:
       - { number: 22, spelled: twenty two, regrets: "Captain Hopper cannot come, as he is being hanged, but hopes to make the next one.", extra: "Canon Slocombe will be bringing his eleven children, and set out in March." }
     bars:
       if: { flag: combo-open }
-      else: The strongroom door wants a number, and has a brass plate to say which. You can "set dial to" whatever you like.
+      else: The strongroom door wants a number, and has a brass plate to say which. You can "dial" whatever you like.
     solution: [$a, read guest list, $b, read reply cards, $gate, set combination dial to $number]
     world:
       flags: [combo-open]
+      verbs:
+        dial: { reply: That takes a number and a locked dial., help: Set a dial to a number. }
       things:
         combo-door:
           name: strongroom door
@@ -27,7 +29,7 @@ puzzles:
           here:
             if: { flag: combo-open }
             text: The strongroom door stands open to the $way, looking two feet thick and rather foolish.
-            else: A strongroom door bars the way $way. It has a combination dial, a brass plate and, at shin height, a cat flap.
+            else: A strongroom door bars the way $way. It has a dial, a brass plate and a cat flap.
           description: The Locksmiths' Guild made it, and kept forgetting the number. Hence the brass plate.
         combo-plate:
           name: brass plate
@@ -48,7 +50,7 @@ puzzles:
           description: It goes from 0 to 99, in case of centipedes. Set the dial to a number, and the door will give its opinion.
         combo-flap:
           name: cat flap
-          aliases: [flap]
+          aliases: [flap, boot]
           in: $gate
           scenery: true
           description: There is no cat. There is a hobnailed boot on a hinge, waiting for somebody to guess.
@@ -58,9 +60,9 @@ puzzles:
           in: $a
           picture: scroll
           spent: { flag: combo-open }
-          here: The guest list for the Locksmiths' Dinner lies here, with gravy on it.
+          here: A guest list lies here, in gravy.
           description: &combo-list >-
-            "Invited: Mrs. Webb (spider). Mr. Dobbin (horse). The two Misses Peck (hens). Alderman Crawley (beetle, and
+            "Invited to the Locksmiths' Dinner: Mrs. Webb (spider). Mr. Dobbin (horse). The two Misses Peck (hens). Alderman Crawley (beetle, and
             six feet in his socks). Captain Hopper (pirate, one leg, no spare). Canon Slocombe (snail, no legs, will say grace)."
           text: *combo-list
         combo-replies:
@@ -69,22 +71,25 @@ puzzles:
           in: $b
           picture: scroll
           spent: { flag: combo-open }
-          here: A bundle of reply cards has been dropped here. You would never have.
+          here: Some amateur has dropped a bundle of reply cards.
           description: &combo-replies >-
             Everybody is delighted to come to the Locksmiths' Dinner, and only two cards say more. "$regrets" And: "$extra"
           text: *combo-replies
       rules:
-        - when: &combo-any [set combo-dial to anything, set combo-door to anything]
+        - when: [set combo-dial to anything, set combo-door to anything]
           if: { flag: combo-open }
           say: It is open. You would only be showing off.
-        - when: [set combo-dial to $number, set combo-dial to $spelled, set combo-door to $number, set combo-door to $spelled]
+        - when: [set combo-dial to $number, set combo-dial to $spelled, set combo-door to $number, set combo-door to $spelled, dial $number, dial "$spelled", dial "$number on dial"]
+          if: &combo-shut { at: $gate, not: { flag: combo-open } }
           hint: Count the legs on the guest list. Then take off whoever cannot come, and add whoever is being brought.
           say: The bolts draw back one after another, like people leaving a speech. The strongroom door swings open.
           do: { set: combo-open }
-        - when: [set combo-dial to 23, set combo-door to 23]
+        - when: [set combo-dial to 23, set combo-door to 23, dial 23]
+          if: *combo-shut
           say: The boot comes out of the cat flap, and taps you, more in sorrow. That is how many were *asked*. There were replies.
           do: { hurt: 2 }
-        - when: *combo-any
+        - when: [set combo-dial to anything, set combo-door to anything, dial anything]
+          if: *combo-shut
           say: The door thinks it over. A boot comes out of the cat flap and counts one of your legs, hard.
           do: { hurt: 6 }
         - when: [turn combo-dial, adjust combo-dial, use combo-dial, push combo-dial, pull combo-dial]

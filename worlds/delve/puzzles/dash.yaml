@@ -46,7 +46,7 @@ puzzles:
       things:
         dash-shutter:
           name: steel shutter
-          aliases: [shutter, cable]
+          aliases: [shutter, cable, hat]
           in: $gate
           fixed: true
           picture: door
@@ -108,17 +108,17 @@ puzzles:
               sequence:
                 - The shutter flies up, and you run. From $a_name comes $heard. You have done three paces of the four when it slams.
                 - You try it from a crouch. From $a_name comes $heard, and the shutter takes the shine off your cap. You will get no faster, so it must get slower.
-        - when: [put dash-$right in dash-timer, put dash-$right on dash-timer, pour dash-$right in dash-timer, use dash-$right on dash-timer, give dash-$right to dash-timer, mix dash-$right with dash-timer]
-          if: { has: dash-$right }
+        - when: [put dash-$right in dash-timer, put dash-$right on dash-timer, pour dash-$right in dash-timer, use dash-$right on dash-timer, give dash-$right to dash-timer, mix dash-$right with dash-timer, use dash-$right, pour dash-$right]
+          if: { at: $a, has: dash-$right }
           hint: The timer runs on $works. Its card says what would slow it, and somebody's tea break has the very thing.
           say: $slowed
           do: [{ set: dash-slowed }, { move: dash-$right, to: nowhere }]
-        - when: [put dash-$wrong in dash-timer, put dash-$wrong on dash-timer, pour dash-$wrong in dash-timer, use dash-$wrong on dash-timer, give dash-$wrong to dash-timer, mix dash-$wrong with dash-timer]
-          if: { has: dash-$wrong, not: { flag: dash-slowed } }
+        - when: [put dash-$wrong in dash-timer, put dash-$wrong on dash-timer, pour dash-$wrong in dash-timer, use dash-$wrong on dash-timer, give dash-$wrong to dash-timer, mix dash-$wrong with dash-timer, use dash-$wrong, pour dash-$wrong]
+          if: { at: $a, has: dash-$wrong, not: { flag: dash-slowed } }
           say: You try a little. $wrong_say The lid gets your fingers on the way out.
           do: { hurt: 5 }
-        - when: [put dash-$other in dash-timer, put dash-$other on dash-timer, pour dash-$other in dash-timer, use dash-$other on dash-timer, give dash-$other to dash-timer, mix dash-$other with dash-timer]
-          if: { has: dash-$other, not: { flag: dash-slowed } }
+        - when: [put dash-$other in dash-timer, put dash-$other on dash-timer, pour dash-$other in dash-timer, use dash-$other on dash-timer, give dash-$other to dash-timer, mix dash-$other with dash-timer, use dash-$other, pour dash-$other]
+          if: { at: $a, has: dash-$other, not: { flag: dash-slowed } }
           say: You try a little. $other_say The lid gets your fingers on the way out.
           do: { hurt: 5 }
         - when: [stop dash-timer, break dash-timer, adjust dash-timer, turn dash-timer, switch off dash-timer, feed dash-timer, open dash-timer, use dash-timer, take dash-timer]

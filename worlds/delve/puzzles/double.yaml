@@ -35,7 +35,7 @@ puzzles:
           in: $a
           fixed: true
           picture: scroll
-          here: A housekeeper's memorandum has been pinned up where it cannot be missed.
+          here: A housekeeper's memorandum is pinned up here.
           description: &double-memo >-
             "ONE wizard to dinner. $one. $two. Impostors to be shown the boot scraper."
           text: *double-memo
@@ -61,7 +61,7 @@ puzzles:
           aliases: [orm, doctor, wizard, beard, spectacles]
           in: $gate
           spell: double-as-orm
-          here: Doctor Orm, a wizard, is saying "After you."
+          here: Doctor Orm, a wizard, says "After you."
           description:
             - By nature he has a beard to his belt and thick spectacles. He keeps no pets, apart from theories.
           talk: '"I have only the one spell, but then it makes people look like me. Ask me to cast it on you, or on anyone. My colleagues could do with it."'
@@ -78,11 +78,11 @@ puzzles:
           kind: wizard
           name: Dean Quill
           article: none
-          aliases: [quill, dean, wizard, spectacles, canary, bird]
+          aliases: [quill, dean, wizard, spectacles, canary, bird, herself]
           in: $gate
           power: 3
           spell: double-as-quill
-          here: Dean Quill, another, is saying "No, after *you*."
+          here: Dean Quill says "No, after *you*."
           description:
             - By nature she has round spectacles, a bare and pointed chin, and a canary on her hat, which takes the minutes.
           talk: '"I can make anybody look like me. It is my way of giving something back. Ask me to cast on you, or on one of these poor creatures."'
@@ -101,7 +101,7 @@ puzzles:
           in: $gate
           power: 2
           spell: double-as-tuck
-          here: Provost Tuck, a third, would not dream of it.
+          here: Provost Tuck would not dream of it.
           description:
             - By nature he has a great ginger beard, the naked eye of a hawk, and a parrot on his shoulder. The parrot also says "After you."
           talk: '"Seems a shame that there''s only one of me, what? Ask me to cast on you. Or on either of them: I''ve been itching to for years."'

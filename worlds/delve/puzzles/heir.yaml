@@ -44,7 +44,7 @@ puzzles:
           in: $a
           picture: scroll
           spent: { flag: heir-settled }
-          here: A roll of arms has been left here, by a herald in a hurry.
+          here: A herald has dropped a roll of arms.
           description: &heir-roll >-
             "QUARREL, three children. The ELDEST bears $eldest; has sold the spoons, and taken up the bagpipes. The SECOND
             bears $middle; has taken up the bagpipes, and gone into poetry. The YOUNGEST bears $youngest; has never done
@@ -63,6 +63,7 @@ puzzles:
             text: Empty. You can still read the label.
             else: There is one dose left, so it had better be the right knight. There is a label to read.
           text: '"DR. PERK''S, for the Run-Down and Run-Through. One dose, one life. When empty, cast GIVE LIFE yourself, and see why we charge."'
+      # The game ends each `here` with "Sir Osric is lying fallen", and lets the fallen talk only by rule.
       characters:
         heir-fish:
           kind: knight
@@ -72,9 +73,8 @@ puzzles:
           lives: 0
           follows: false
           strength: 2
-          here: Sir Osric lies under a shield with a haddock on it.
+          here: Under a haddock shield,
           description: He fell in a three-sided duel, which all three won. The haddock on his shield has been dipped in something.
-          talk: '"It is my door. Father always said that I would come to it. Find me a life, and don''t listen to those two, they''re dead."'
         heir-ladle:
           kind: knight
           name: Dame Maud
@@ -83,9 +83,8 @@ puzzles:
           lives: 0
           follows: false
           strength: 2
-          here: Dame Maud lies under a shield with a ladle on it.
+          here: Under a ladle shield,
           description: She has the family chin, and has been hit on it by the family. The ladle on her shield is rearing up.
-          talk: '"Mine, obviously. One does not ask a lady her age, or about spoons. There is some tonic in $b_name, and only enough for me."'
         heir-turnip:
           kind: knight
           name: Sir Wilf
@@ -94,9 +93,8 @@ puzzles:
           lives: 0
           follows: false
           strength: 2
-          here: Sir Wilf lies under a shield with a turnip on it.
+          here: Under a turnip shield,
           description: He has fallen slightly on to the others' side, on purpose. The turnip on his shield is a good likeness.
-          talk: '"They started it. Look it up in the roll of arms, if you like. Only don''t read the bit about me."'
       rules:
         - after: read heir-tonic
           if: { not: { knows: give-life } }
@@ -163,3 +161,9 @@ puzzles:
           say: It is for knights. The smell alone gives you an urge to rescue somebody.
         - when: [lift heir-fish, lift heir-ladle, lift heir-turnip, wake heir-fish, wake heir-ladle, wake heir-turnip, pull heir-fish, pull heir-ladle, pull heir-turnip]
           say: '"Favoritism!" says somebody. It will take a life, and there is a tonic for that in $b_name.'
+        - when: [talk to heir-fish, ask heir-fish about anything]
+          say: '"It is my door. Father always said that I would come to it. Find me a life, and don''t listen to those two, they''re dead."'
+        - when: [talk to heir-ladle, ask heir-ladle about anything]
+          say: '"Mine, obviously. One does not ask a lady her age, or about spoons. There is some tonic in $b_name, and only enough for me."'
+        - when: [talk to heir-turnip, ask heir-turnip about anything]
+          say: '"They started it. Look it up in the roll of arms, if you like. Only don''t read the bit about me."'

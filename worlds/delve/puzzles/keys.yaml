@@ -28,7 +28,7 @@ puzzles:
           picture: scroll
           here:
             if: { locked: keys-door }
-            text: Somebody's front door is locked across the way $way, with a pinned message on it.
+            text: A front door with a pinned message bars the way $way.
             else: The Fretwells' front door is unlocked, to the $way. The pinned message flaps anxiously.
           description: &keys-message |-
             "*Monday.* Mabel: key is under the $mon ($a_name). Mousetraps under the other three. Arthur."
@@ -41,7 +41,7 @@ puzzles:
           in: $b
           picture: scroll
           spent: { not: { locked: keys-door } }
-          here: A kitchen calendar lies here, filled in by a worrier.
+          here: A worrier's kitchen calendar lies here.
           description: &keys-calendar |-
             "*Tuesday.* Arthur has told every burglar in the county. Swapped what was under the $tue. Mabel."
 
@@ -55,7 +55,7 @@ puzzles:
           in: $a
           fixed: true
           picture: cloak
-          here: A doormat, a flowerpot, a gnome and a milk churn stand in a row, all trying to look as if there were nothing under them.
+          here: A doormat, a flowerpot, a gnome and a milk churn are trying to look innocent.
           description: It says WELCOME, and in smaller letters, WITHIN REASON. You could look under it.
         keys-flowerpot:
           name: flowerpot

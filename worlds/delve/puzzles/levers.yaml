@@ -16,6 +16,8 @@ puzzles:
     solution: [$a, read sampler, $b, read tea towel, $gate, pull $first lever, pull $second lever, pull $third lever]
     world:
       flags: [levers-open, levers-muddled, levers-hare-down, levers-owl-down, levers-toad-down]
+      verbs:
+        push: { words: [reset] }
       things:
         levers-gate:
           name: nursery gate
@@ -26,7 +28,7 @@ puzzles:
           here:
             if: { flag: levers-open }
             text: The nursery gate has folded itself away, and the way $way is open.
-            else: A nursery gate, ten feet high, bars the way $way. It has a notice, and a hairbrush on a spring.
+            else: A nursery gate bars the way $way, with a notice and a hairbrush.
           description: &levers-notice >-
             "Pull them in the order that they went in to supper. Good children know BOTH verses ($a_name, $b_name).
             Children who guess will meet the hairbrush. Push a lever back to begin again. NANNY."
@@ -61,7 +63,7 @@ puzzles:
           in: $a
           picture: scroll
           spent: { flag: levers-open }
-          here: A cross-stitch sampler lies here, with a verse on it.
+          here: A sampler has a verse on it.
           description: &levers-one >-
             "Three went in to supper, / All hoping for the veal, / And $clumsy, who was next behind, / Trod hard on
             $trodden heel." The stitches are very cross indeed.
@@ -72,7 +74,7 @@ puzzles:
           in: $b
           picture: scroll
           spent: { flag: levers-open }
-          here: A souvenir tea towel lies here, with a verse on it.
+          here: A tea towel has a verse on it.
           description: &levers-two >-
             "The last one got no pudding, / The last one got no pie, / But $greedy had two lots of each, / And was
             sorry, by and by." It has never dried anything.

@@ -81,7 +81,7 @@ puzzles:
           here:
             if: { flag: riddle-open }
             text: The oak door hangs open to the $way, working on new material.
-            else: An oak door with a face bars the way $way, bursting to ask you a riddle. A wasp lives in its keyhole.
+            else: An oak door bars the way $way, with a riddle on its lips and a wasp in its keyhole.
           description: &riddle-asked
             if: { flag: riddle-open }
             text: It is muttering. So far it has "What has hinges," and is worried that this gives it away.
@@ -102,7 +102,7 @@ puzzles:
           in: $a
           picture: scroll
           spent: { flag: riddle-open }
-          here: Somebody has dropped a crib sheet here, and some ointment has dripped on it.
+          here: A crib sheet lies here, smelling of ointment.
           description: &riddle-crib >-
             "That door only knows these: BREAD, BROOM, CANDLE, GOOSE, HICCUP, KETTLE, LADDER, MOON, ONION, PILLOW, SCISSORS, SNORE, SNOWMAN, SOAP, STAMP, TROUSERS.
             Do not just go through them in order." The writing swells toward the end.
@@ -135,8 +135,8 @@ puzzles:
           if: { at: $gate, not: { flag: riddle-open } }
           say: '"No!" says the oak door, delighted, and the wasp comes out and marks you. "One word will do. Knock, if you want a clue."'
           do: { hurt: 5 }
-        - when: [knock on riddle-door, ask riddle-door about clue, ask riddle-door about hint]
-          if: { not: { flag: riddle-open } }
+        - when: [knock on riddle-door, ask riddle-door about clue, ask riddle-door about hint, knock]
+          if: { at: $gate, not: { flag: riddle-open } }
           say: >-
             "A clue? Already? *$clue* And I know nothing about any crib sheet ($a_name)."
         - when: [talk to riddle-door, listen to riddle-door, ask riddle-door about anything, open riddle-door, unlock riddle-door, push riddle-door, pull riddle-door, knock on riddle-door]

@@ -41,7 +41,7 @@ puzzles:
           in: $a
           picture: scroll
           spent: { flag: sentries-open }
-          here: Some daily orders have been left here, where the enemy can get a good look at them.
+          here: Some daily orders have been left out for the enemy.
           description: &sentries-orders >-
             "1. One sentry will be in charge. 2. To confuse the enemy, *exactly $liars* today, and the $rest will tell the
             truth. 3. Being in charge does not excuse you from lying. 4. Whoever has the colonel's spoon is to put it back."
@@ -57,29 +57,29 @@ puzzles:
           description: He joined the band, and the band left. Nobody has liked to tell him that it isn't loaded.
           talk: &sentries-bellows Bellows takes the reed out of his mouth. "$bellows"
           topics:
-            charge: { name: who is in charge, aliases: &sentries-asks [charge, in charge, officer, lying, liar, truth, orders, bellows, whiskers, purl], say: *sentries-bellows }
+            charge: { name: who is in charge, hidden: true, aliases: &sentries-asks [charge, in charge, officer, lying, liar, truth, orders, bellows, whiskers, purl], say: *sentries-bellows }
         sentries-mustache:
           kind: person
           name: Whiskers
           article: none
           aliases: [sentry, guard, mustache, moustache]
           in: $gate
-          here: Whiskers stands at attention, some way behind his mustache.
+          here: Whiskers is behind his mustache.
           description: The mustache has seen action twice. He was on leave at the time.
           talk: &sentries-whiskers The mustache lifts a little. "$whiskers"
           topics:
-            charge: { name: who is in charge, aliases: *sentries-asks, say: *sentries-whiskers }
+            charge: { name: who is in charge, hidden: true, aliases: *sentries-asks, say: *sentries-whiskers }
         sentries-knitting:
           kind: person
           name: Purl
           article: none
           aliases: [sentry, guard, knitting]
           in: $gate
-          here: Purl is getting on with her knitting, by numbers.
+          here: Purl is knitting, by numbers.
           description: It began as a sock, but she has had no order to stop.
           talk: &sentries-purl Purl finishes the row. "$purl"
           topics:
-            charge: { name: who is in charge, aliases: *sentries-asks, say: *sentries-purl }
+            charge: { name: who is in charge, hidden: true, aliases: *sentries-asks, say: *sentries-purl }
       rules:
         - when: [salute sentries-$right, point at sentries-$right]
           hint: Suppose that each sentry in turn is in charge, and count the lies. Only one count agrees with the daily orders.

@@ -18,6 +18,8 @@ puzzles:
     world:
       flags: [smuggle-open]
       counters: { smuggle-tag: 4 }
+      verbs:
+        tie: { words: [tag, label] }
       things:
         smuggle-door:
           name: depot door
@@ -28,14 +30,21 @@ puzzles:
           here:
             if: *smuggle-open
             text: The depot door stands open to the $way, with a very small invoice pinned to it.
-            else: A depot door with no handle bars the way $way. There is a parcel hatch in it that you could look through.
+            else: A depot door with a parcel hatch bars the way $way.
           description:
             if: *smuggle-open
-            text: 'The invoice says: "To call-out, one crumb. To being mailed, no charge, enjoyed it."'
-            else: This side is all door. Whatever opens it is on the other, and might be seen through the hatch.
+            text: It has been professionally opened.
+            else: No handle. Whatever opens it is on the other side, so look through the hatch.
+        smuggle-invoice:
+          name: very small invoice
+          aliases: [invoice]
+          scenery: true
+          picture: scroll
+          description: &smuggle-invoice '"To call-out, one crumb. To being mailed, no charge, enjoyed it."'
+          text: *smuggle-invoice
         smuggle-hatch:
           name: parcel hatch
-          aliases: [hatch, latch, stove, icebox, coal hole, top shelf, invoice]
+          aliases: [hatch, latch, stove, icebox, coal hole, top shelf]
           in: $gate
           scenery: true
           picture: door
@@ -48,7 +57,7 @@ puzzles:
           in: $a
           picture: rat
           spent: *smuggle-open
-          here: A mouse with a toolbag is waiting to be picked up. She is a locksmith.
+          here: A locksmith, who is a mouse, waits to be picked up.
           description: &smuggle-mouse >-
             "Any latch, from the inside," she says. "Only I don't climb, not with these knees, so I'll want delivering right
             to it. And that sorter screams if he sees me. Have you nothing to put me in?"
@@ -58,7 +67,7 @@ puzzles:
           in: $b
           picture: smuggle-parcel
           spent: *smuggle-open
-          here: An empty-looking parcel sits here, with air holes in it, asking to be stolen.
+          here: An empty-looking parcel has air holes in it.
           description:
             - if: { is: smuggle-mouse, in: nowhere }
               text: One of the air holes has a whisker coming out of it.
@@ -84,7 +93,8 @@ puzzles:
           in: $b
           scenery: true
           picture: scroll
-          description: It has a picture of a penguin, coping. Tie it to a parcel, and the Post Office will take it under advisement.
+          description: &smuggle-cool It has a picture of a penguin, coping. Tie it to a parcel.
+          text: *smuggle-cool
         smuggle-warm:
           name: KEEP WARM tag
           aliases: [warm tag, warm, tag]
@@ -92,7 +102,8 @@ puzzles:
           in: $b
           scenery: true
           picture: scroll
-          description: It has a picture of a grandmother. Tie it to a parcel, and the Post Office will take it under advisement.
+          description: &smuggle-warm It has a picture of a grandmother. Tie it to a parcel.
+          text: *smuggle-warm
         smuggle-high:
           name: STORE HIGH tag
           aliases: [high tag, high, tag]
@@ -100,7 +111,8 @@ puzzles:
           in: $b
           scenery: true
           picture: scroll
-          description: It has an arrow, full of hope. Tie it to a parcel, and the Post Office will take it under advisement.
+          description: &smuggle-high It has an arrow, full of hope. Tie it to a parcel.
+          text: *smuggle-high
         smuggle-low:
           name: STORE LOW tag
           aliases: [low tag, low, tag]
@@ -108,7 +120,8 @@ puzzles:
           in: $b
           scenery: true
           picture: scroll
-          description: It has an arrow that has been in the service longer. Tie it to a parcel, and the Post Office will take it under advisement.
+          description: &smuggle-low It has an arrow that has been in the service longer. Tie it to a parcel.
+          text: *smuggle-low
       characters:
         smuggle-troll:
           kind: troll
@@ -117,11 +130,11 @@ puzzles:
           in: $gate
           picture: smuggle-troll
           seeks: smuggle-parcel
-          here: A troll sorter loiters by the hatch, in a cap marked THIS WAY UP, which he wears upside down.
+          here: A troll sorter wears his THIS WAY UP cap upside down.
           description: >-
             He steals parcels and stows them through the hatch with one long arm. He reads every tag with great care, so as
             to do the exact opposite.
-          talk:
+          talk: &smuggle-talk
             if: *smuggle-open
             text: '"Don''t go in," he says, and then, as you seem about to obey, "Go in."'
             else: >-
@@ -179,12 +192,15 @@ puzzles:
           do: [{ reset: smuggle-tag }, { add: smuggle-tag, by: 4 }]
         - when: [take smuggle-cool, take smuggle-warm, take smuggle-high, take smuggle-low, use smuggle-cool, use smuggle-warm, use smuggle-high, use smuggle-low]
           say: A tag is no use without a parcel here to tie it to.
-        - when: [take smuggle-rack, use smuggle-rack, use smuggle-rack on smuggle-parcel, tie smuggle-rack to smuggle-parcel]
+        - when: [take smuggle-rack, use smuggle-rack, use smuggle-rack on smuggle-parcel, tie smuggle-rack to smuggle-parcel, tie smuggle-parcel]
           say: One tag to a parcel. Take the cool tag, the warm, the high or the low.
         - when: [show smuggle-parcel to smuggle-troll, throw smuggle-parcel at smuggle-troll, put smuggle-parcel in smuggle-hatch, throw smuggle-parcel at smuggle-hatch, use smuggle-parcel on smuggle-hatch]
           if: { has: smuggle-parcel }
           say: The sorter steals it in midair, to keep his hand in.
           do: { move: smuggle-parcel, to: smuggle-troll }
+        - when: [give smuggle-parcel to smuggle-troll, put smuggle-parcel in smuggle-hatch]
+          if: { holding: smuggle-troll }
+          say: He has stolen it already, and turns it over.
         - after: round
           if: { at: $gate, holding: smuggle-troll }
           hint: Let the sorter steal the parcel, with the locksmith in it and the wrong tag on it, and wait.
@@ -204,6 +220,7 @@ puzzles:
                   then:
                     - say: There is a rustle, a tiny intake of breath through the teeth, and a clack. The depot door swings open.
                     - set: smuggle-open
+                    - { move: smuggle-invoice, to: $gate }
                     - { move: smuggle-parcel, to: nowhere }
                   else:
                     - say: >-
@@ -214,7 +231,7 @@ puzzles:
                   say: Nothing comes of it, as there is nobody inside. He fishes it out, feeling cheated, and sends it back to $b_name.
         - when: [put smuggle-mouse in smuggle-hatch, throw smuggle-mouse at smuggle-hatch, use smuggle-mouse on smuggle-hatch, use smuggle-mouse on smuggle-door, give smuggle-mouse to smuggle-troll, show smuggle-mouse to smuggle-troll]
           say: The sorter screams, and plugs the hatch with himself until you put her away. She will have to travel under cover.
-        - when: [talk to smuggle-mouse, use smuggle-mouse]
+        - when: [talk to smuggle-mouse, ask smuggle-mouse about anything, use smuggle-mouse]
           say: *smuggle-mouse
         - when: [open smuggle-hatch, search smuggle-hatch]
           say: *smuggle-view
@@ -230,6 +247,7 @@ puzzles:
             if: *smuggle-open
             text: It is open, and guaranteed for ninety days.
             else: It opens from inside, and only parcels are in. You would need to get a locksmith among them.
+        - { when: ask smuggle-troll about anything, say: *smuggle-talk }
         - when: attack smuggle-troll
           say: '"Fight back," you tell him, so he won''t. Besides, his is the only arm that reaches.'
           do: { calm: smuggle-troll }

@@ -34,7 +34,7 @@ puzzles:
             text: It has had its fun.
             else: The string goes from the latch to the anvil. It is not a subtle trap, but it has never needed to be.
         spare-policy:
-          name: life policy
+          name: insurance policy
           aliases: [policy, insurance]
           picture: scroll
           spent: { any: [{ flag: spare-paid }, { flag: spare-sprung }] }
@@ -69,13 +69,21 @@ puzzles:
           weapon: a sword with a cork on it
           here: Sir Prudent is keeping well back from the anvil.
           description: He wears a cushion over his armor, and a smaller cushion over that. He had three lives, and lost two to the same ladder.
-          talk:
+          talk: &spare-talk
             if: { flag: spare-paid }
             text: '"Is that for me? Give it here. Gently! Mind the corners."'
             else: >-
               "I'd try that door like a shot, with a life to spare. I am insured for one, but they only pay if I've
               *fallen*, and I never go near a battle. Nothing happens to me at all. It's all in my diary, which I left in
               $b_name."
+          topics:
+            policy:
+              aliases: [life, lives, spare life, insurance, door, anvil, trap, diary]
+              hidden: true
+              say: *spare-talk
+              do:
+                if: { not: { flag: spare-asked } }
+                then: &spare-hand [{ say: "He hands you his insurance policy, blunt end first." }, { set: spare-asked }, { move: spare-policy, to: player }]
         spare-clerk:
           kind: person
           name: Miss Proviso
@@ -84,6 +92,8 @@ puzzles:
           here: Miss Proviso of the Errant Mutual is inking a large stamp.
           description: She goes by the exact wording, wherever it leads. The stamp says REJECTED, weighs four pounds, and is applied to the claimant.
           dialogue: spare-claim
+          topics:
+            claim: { aliases: [policy, insurance, life, spare life, prudent, sir prudent, knight], hidden: true, do: { dialogue: spare-claim } }
       dialogues:
         spare-claim:
           say:
@@ -117,8 +127,7 @@ puzzles:
         - after: talk to spare-knight
           if: { not: { flag: spare-asked } }
           hint: Ask Sir Prudent what he is waiting for.
-          say: He hands you his life policy, blunt end first.
-          do: [{ set: spare-asked }, { move: spare-policy, to: player }]
+          do: *spare-hand
         - when: [give spare-policy to spare-clerk, show spare-policy to spare-clerk]
           do: { dialogue: spare-claim }
         - when: [give spare-diary to spare-clerk, show spare-diary to spare-clerk]

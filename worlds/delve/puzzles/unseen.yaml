@@ -19,6 +19,8 @@ puzzles:
       spells:
         unseen-hide: { name: exit, steps: [vanish] }
         unseen-show: { name: entrance, steps: [reveal] }
+      verbs:
+        unseen-ask: { words: [ask elsie to sing, tell elsie to sing, ask soprano to sing, ask girl to sing, ask her to sing], reply: She is not here., help: Call for a song. }
       things:
         unseen-wall:
           name: wall of crystal
@@ -71,15 +73,15 @@ puzzles:
                   - $hero: { invisible: player }
                   - $singer: [{ invisible: unseen-elsie }, { at: $gate }]
                 hint: The diary says who must be seen and who must not. The Maestro can cast on anyone, including you and himself.
-                say: >-
+                say: &unseen-top-c >-
                   Elsie looks about her, and her shoulders come down. The note begins somewhere under the floor. The crystal
                   holds out for a moment, from pride, and then comes down like sugar.
-                do:
+                do: &unseen-break
                   - { set: unseen-broken }
                   - { if: { invisible: player }, then: { cast: unseen-show, on: player } }
                   - say: '"Was that it?" says her mother. "Very nice." The three of them go off to have something with honey in it.'
                   - { move: [unseen-elsie, unseen-mother, unseen-maestro], to: nowhere }
-              - say: >-
+              - say: &unseen-b-flat >-
                   Elsie looks about her, gulps, and produces a B flat with a corner on it. It goes through your back teeth.
                   "It's who's showing," she whispers. "It isn't how I put it in my diary."
                 do: { hurt: 5 }
@@ -100,20 +102,22 @@ puzzles:
           kind: wizard
           name: Maestro Sordino
           article: none
-          aliases: [maestro, sordino, wizard, teacher, baton]
+          aliases: [maestro, sordino, wizard, teacher, baton, himself]
           in: $gate
           power: 3
           spell: unseen-hide
-          here: Maestro Sordino, wizard and singing teacher, is tapping his baton.
+          here: Her teacher, the wizard Maestro Sordino, taps his baton.
           description: He took up vanishing after his pupils' first recital, and has found it a great comfort.
           talk: >-
-            "Once to vanish, and again to come back! Ask me to cast on the girl, on her mother there, on you, or on the
+            "Once to vanish, and again to come back! Ask me to cast on the girl, on her mother, on you, or on the
             Maestro himself. Which does she want? She tells only the diary."
           topics:
             spell:
               aliases: [vanishing, invisibility, invisible, magic, elsie, mother, diary]
               say: '"You say, for example, *ask Maestro to cast on mother*. The diary is in $a_name. A gentleman does not look, but you are the post."'
       rules:
+        - { when: ask elsie to sing, if: [{ here: unseen-elsie }, { all: *unseen-house }], say: *unseen-top-c, do: *unseen-break }
+        - { when: ask elsie to sing, if: { here: unseen-elsie }, say: *unseen-b-flat, do: { hurt: 5 } }
         - when: ask unseen-maestro to cast on player
           say: The baton flicks at you.
           do: { if: { invisible: player }, then: { cast: unseen-show, on: player }, else: { cast: unseen-maestro, on: player } }
@@ -121,7 +125,7 @@ puzzles:
           say: The baton makes a small, kind circle.
           do: { if: { invisible: unseen-elsie }, then: { cast: unseen-show, on: unseen-elsie }, else: { cast: unseen-maestro, on: unseen-elsie } }
         - when: ask unseen-maestro to cast on unseen-mother
-          say: The baton waits for the end of the row.
+          say: The baton points at a clicking of needles.
           do: { if: { invisible: unseen-mother }, then: { cast: unseen-show, on: unseen-mother }, else: { cast: unseen-maestro, on: unseen-mother } }
         - when: ask unseen-maestro to cast on unseen-maestro
           say: The Maestro raps himself smartly on the head.

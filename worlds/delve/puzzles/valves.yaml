@@ -25,18 +25,19 @@ puzzles:
           here:
             if: { flag: valves-off }
             text: The main stopcock is shut, and the way $way is merely damp.
-            else: A jet of steam bars the way $way, roaring out of a pipe by the main stopcock.
-          description:
+            else: Steam roars from the main stopcock, across the way $way.
+          description: &valves-sign
             if: { flag: valves-off }
             text: It drips once in a while, to keep the plumber in work.
             else: '"SET BOTH VALVES AS PER DIAGRAM, THEN TURN. OTHERWISE SPITS."'
+          text: *valves-sign
         valves-diagram:
           name: plumbing diagram
           aliases: [diagram, arrow, rivets]
           in: $gate
           fixed: true
           picture: scroll
-          here: A plumbing diagram has been riveted up, with confidence.
+          here: A plumbing diagram is riveted up.
           description: &valves-diagram >-
             As it hangs, it shows the copper valve ($a_name) pointing to $copper_drawn o'clock, and the iron valve
             ($b_name) to $iron_drawn o'clock. In one corner is an arrow marked THIS WAY UP. That points to $arrow o'clock.

@@ -16,6 +16,9 @@ puzzles:
     solution: [$a, read framed vow, $b, take $prop, $gate, $act $prop, talk to Dame Constance, I am the Post]
     world:
       flags: [vigil-kept, vigil-relieved, vigil-pig-seen, vigil-snow-seen, vigil-sun-seen]
+      verbs:
+        lift: { words: [hold up] }
+        throw: { words: [fly, launch] }
       things:
         vigil-post:
           name: sentry post
@@ -77,6 +80,8 @@ puzzles:
             text: She keeps looking at her knees, which she had forgotten could do that.
             else: Eleven years at attention. A spider has raised a family between her ear and her halberd, and they have moved away.
           dialogue: vigil-talk
+          topics:
+            vow: { aliases: [oath, post, passing, wording], hidden: true, do: { dialogue: vigil-talk } }
       dialogues:
         vigil-talk:
           say:

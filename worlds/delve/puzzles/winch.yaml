@@ -2,7 +2,7 @@
 puzzles:
   winch:
     kind: knight
-    deed: Found a second pair of hands, and got it up.
+    deed: Raised a knight, and then a portcullis.
     variants:
       - right: gazette
         wrong: waistcoat
@@ -34,7 +34,7 @@ puzzles:
           here:
             if: { flag: winch-wound }
             text: The portcullis is up on its double winch, and the way $way is open.
-            else: A portcullis bars the way $way. It hangs from a double winch, with a safety plate.
+            else: A portcullis bars the way $way. Its double winch has a safety plate.
           description:
             if: { flag: winch-wound }
             text: The ratchet has caught, and means to hold a grudge.
@@ -82,12 +82,13 @@ puzzles:
           here:
             if: { flag: winch-raised }
             text: Sir Lumbago is waiting at the winch.
-            else: Sir Lumbago lies under the winch, having tried both handles at once.
+            # The game goes on: "Sir Lumbago is lying fallen."
+            else: Having tried both handles at once,
           description:
             if: { flag: winch-raised }
             text: Upright, in installments.
             else: He is out of lives, and about four inches wider than he was. His chest is broad, flat and rather inviting, if you were a cat.
-          talk:
+          talk: &winch-talk
             if: { flag: winch-raised }
             text: '"Turn the winch when you like. I shall make a noise, but it is only my spine."'
             else: >-
@@ -101,7 +102,7 @@ puzzles:
           aliases: [cat, white cat, collar, tag]
           in: $a
           here: Duchess, a white cat, is ignoring you at full strength.
-          description: >-
+          description: &winch-tag >-
             Nine lives, all unused, and twenty claws for anyone who offers her the wrong thing. Her tag says: "IF FOUND,
             GOOD LUCK. $habit."
           talk: She looks at the place where you would be if you mattered. There is a tag on her collar.
@@ -109,8 +110,8 @@ puzzles:
         - after: read winch-plate
           if: { not: { knows: give-life } }
           do: { teach: give-life }
-        - when: [give winch-$right to winch-cat, show winch-$right to winch-cat, use winch-$right on winch-cat, put winch-$right on winch-cat, put winch-cat on winch-$right, put winch-cat in winch-$right]
-          if: { has: winch-$right, not: { any: [{ flag: winch-lured }, { flag: winch-raised }] } }
+        - when: [give winch-$right to winch-cat, show winch-$right to winch-cat, use winch-$right on winch-cat, put winch-$right on winch-cat, put winch-cat on winch-$right, put winch-cat in winch-$right, drop winch-$right, use winch-$right]
+          if: { has: winch-$right, here: winch-cat, not: { any: [{ flag: winch-lured }, { flag: winch-raised }] } }
           hint: The cat's tag tells what she cannot keep off. Show it to her.
           say: Her pupils go round. You hold the $right just out of reach, and she finds that she was going your way in any case.
           do: [{ set: winch-lured }, { follow: winch-cat }]
@@ -128,8 +129,8 @@ puzzles:
             - put winch-cat on winch-$other
           say: She declines it in writing, on your wrist. Her tastes are set out on her tag.
           do: { hurt: 5 }
-        - when: [put winch-$right on winch-knight, give winch-$right to winch-knight, use winch-$right on winch-knight, put winch-cat on winch-knight, give winch-cat to winch-knight]
-          if: { flag: winch-lured, not: { flag: winch-raised } }
+        - when: [put winch-$right on winch-knight, give winch-$right to winch-knight, use winch-$right on winch-knight, put winch-cat on winch-knight, give winch-cat to winch-knight, drop winch-$right]
+          if: { at: $gate, flag: winch-lured, not: { flag: winch-raised } }
           hint: Put the $right on Sir Lumbago, and the cat will do the rest.
           say: >-
             You lay the $right on his chest. Duchess boards it, turns around three times, and purrs until his rivets buzz.
@@ -174,3 +175,8 @@ puzzles:
         - when: [lift winch-knight, wake winch-knight, pull winch-knight]
           if: { not: { flag: winch-raised } }
           say: '"Bend at the knees," he advises. It is no good. He needs a life, and the safety plate knows of two ways.'
+        - { when: [talk to winch-knight, ask winch-knight about anything], say: *winch-talk }
+        - { when: read winch-cat, say: *winch-tag }
+        - after: go anything
+          if: { following: winch-cat }
+          say: Duchess is here too, by coincidence.
