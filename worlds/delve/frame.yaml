@@ -33,15 +33,15 @@ frame:
 
   # A prowler's figures on each floor, what a weapon found there does, and the level of its perk.
   depths:
-    - { health: 38, strength: 11, skill: 8, armor: 1, damage: 5, money: 2, perk: 1 }
-    - { health: 68, strength: 17, skill: 11, armor: 3, damage: 8, money: 3, perk: 7 }
-    - { health: 96, strength: 21, skill: 14, armor: 5, damage: 11, money: 4, perk: 14 }
+    - { health: 42, strength: 12, skill: 10, armor: 1, damage: 5, money: 2, perk: 1 }
+    - { health: 74, strength: 17, skill: 14, armor: 3, damage: 8, money: 3, perk: 7 }
+    - { health: 104, strength: 21, skill: 17, armor: 5, damage: 11, money: 4, perk: 14 }
 
   ranks:
     prowler: { health: 1, strength: 1, money: 1 }
     warden: { health: 1.4, strength: 1.2, money: 2 }
     champion: { health: 1.6, strength: 1.3, money: 2 }
-    boss: { health: 3, strength: 1.4, money: 0 }
+    boss: { health: 3.6, strength: 1.4, money: 0 }
 
   # They come to 1,000.
   points: { prowler: 25, warden: 40, champion: 70, boss: 170, stairs: 30, vault: 50, risk: 50 }
@@ -50,10 +50,10 @@ frame:
   prices: { food: 3, gear: 7 }
 
   styles:
-    brute: { tactics: [wind-up, smash, falter, strike], health: 1.2, strength: 1.1 }
-    scrapper: { tactics: [strike, strike, falter], health: 0.8, strength: 1 }
-    turtle: { tactics: [guard, strike, wind-up, smash], health: 0.9, strength: 1, armor: 4 }
-    mender: { tactics: [strike, mend, wind-up, smash], health: 0.9, strength: 1 }
-    ambusher: { tactics: [smash, falter, strike, wind-up], health: 0.9, strength: 1 }
-    feinter: { tactics: [wind-up, strike, guard, smash, falter], health: 1, strength: 1.1 }
-    berserker: { tactics: [guard, strike], hurt-tactics: [wind-up, smash, smash, falter], health: 1.1, strength: 0.9 }
+    brute: { tactics: [strike, wind-up, smash, falter, strike], health: 1.2, strength: 1.1 }
+    scrapper: { tactics: [strike, strike, strike, falter], health: 0.8, strength: 1 }
+    turtle: { tactics: [guard, strike, strike, wind-up, smash], health: 0.9, strength: 1, armor: 4 }
+    mender: { tactics: [strike, strike, mend, wind-up, smash], health: 0.9, strength: 1 }
+    ambusher: { tactics: [smash, strike, falter, strike, wind-up], health: 0.9, strength: 1 }
+    feinter: { tactics: [wind-up, strike, guard, smash, strike, falter], health: 1, strength: 1.1 }
+    berserker: { tactics: [strike, guard, strike], hurt-tactics: [wind-up, smash, smash, falter], health: 1.1, strength: 0.9 }

@@ -243,6 +243,7 @@ themes:
           also: [put halt-urn-bane in halt-urn, fill halt-urn with halt-urn-bane, dip halt-urn-bane in halt-urn]
     boss:
       id: halt-master
+      scale: { health: 0.9, strength: 1 }
       deed: Terminated the Stationmaster here.
       errand: >-
         The letter is for Mr. Tarry, Stationmaster of Nether Halt. It is forty-one years old, and the postmark is

@@ -267,6 +267,7 @@ themes:
     # Her soufflé is in one of seven ovens. Each third of the fight she moves it on some days, and until the last a wrong door shows which way it lies.
     boss:
       id: ovens-boss
+      scale: { health: 1.1, strength: 1.1 }
       deed: Opened the oven on the Master Baker's soufflé.
       errand: >-
         This one is for Mrs. Morrow, Master Baker, and is marked ABOUT MY ORDER, URGENT. It has spent a hundred years down

@@ -272,7 +272,7 @@ themes:
         - { first: black, second: striped, third: red, first_fault: dead, second_fault: crossing, third_fault: diseased, red: *plots-diseased, striped: *plots-crossing, black: *plots-dead }
       tricks: [cut $first stem, cut $second stem, cut $third stem]
       solution: []
-      scale: { health: 1.25, strength: 1 }
+      scale: { health: 1.1, strength: 0.95 }
       room:
         name: Plot One
         description: >-

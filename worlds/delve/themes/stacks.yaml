@@ -283,7 +283,6 @@ themes:
         - { first: squeak, second: thump, third: rustle, fourth: jingle, heard_first: *stacks-squeak, heard_second: *stacks-thump, heard_third: *stacks-rustle }
         - { first: jingle, second: thump, third: squeak, fourth: rustle, heard_first: *stacks-jingle, heard_second: *stacks-thump, heard_third: *stacks-squeak }
       tricks: [push book trolley, shake fines box, shake newspapers, use date stamper]
-      scale: { health: 1, strength: 1 }
       solution: []
       world:
         flags: [stacks-squeak, stacks-jingle, stacks-rustle, stacks-thump]
