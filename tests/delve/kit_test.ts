@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { handsWith } from "../../bench/delve-with.ts";
 import { Delver } from "../../bench/delver.ts";
 import { fact, hasWon } from "../../engine/mod.ts";
+import { makeLabel } from "../../engine/parser/labels.ts";
 import { singularsOf } from "../../engine/parser/small-words.ts";
 import { wordsOf } from "../../engine/parser/tokens.ts";
 import { dealDelve, fileOf } from "../../formats/delve/mod.ts";
+import { filled } from "../../formats/delve/pieces.ts";
 import { formatProblem } from "../../formats/problems.ts";
 import { readWorld } from "../../formats/world/mod.ts";
 import { nounPhrases } from "../nouns.ts";
@@ -63,3 +65,24 @@ for (const deck of ["puzzles", "risks"]) {
     });
   }
 }
+
+// The parser takes a whole name over a noun, unasked: "crate" over "packing crate".
+Deno.test("no scenery has for its whole name the noun of something that can be dealt beside it", () => {
+  const dealtIn = (piece) =>
+    (piece.variants ?? [{}]).map((variant) => filled(piece.world, variant))
+      .flatMap(({ things, characters }) => Object.values({ ...things, ...characters }));
+  const anywhere = [
+    ...Object.values({ ...kit.puzzles, ...kit.risks }).flatMap(dealtIn),
+    ...Object.values(kit.loot).flatMap(Object.values),
+  ];
+  const hidden = Object.values(kit.themes).flatMap(({ entry, rooms, foes }) => {
+    const own = Object.values(foes).flatMap((foe) => [foe, foe.bane]);
+    const nouns = new Set(
+      [...anywhere, ...own].flatMap(({ name }) => [...makeLabel([name]).heads]),
+    );
+    return [entry, ...Object.values(rooms)].flatMap(({ name, scenery }) =>
+      Object.keys(scenery).filter((it) => nouns.has(it.split(",")[0])).map((it) => `${name}: ${it}`)
+    );
+  });
+  assert.deepEqual(hidden, []);
+});

@@ -61,7 +61,7 @@ puzzles:
     bars:
       if: &alarm-caught { flag: alarm-caught }
       else: Somebody has stolen the doorknob, and is hiding in the luggage with it. He is perfectly silent, which is something that could be changed.
-    solution: [$b, read movers' list, $a, take alarm clock, wind alarm clock, $gate, wait, wait, search $right]
+    solution: [$b, read movers' list, $a, take alarm clock, wind alarm clock, $gate, wait, wait, search alarm $right]
     world:
       flags: [alarm-wound, alarm-caught]
       spells:

@@ -13,7 +13,7 @@ themes:
         A notice in the fanlight says NO VACANCIES, NO HAWKERS, NO BREATHING AFTER TEN. An aspidistra stands beside
         the register.
       scenery:
-        notice, vacancies, hawkers: Underneath, smaller, "Guests are asked to settle."
+        fanlight notice, vacancies, hawkers: Underneath, smaller, "Guests are asked to settle."
         fanlight: It looks out on six feet of clay, and is charged as a view.
         aspidistra, plant: It is the only thing here that is alive, and has the tact not to show it.
         register: There is a column for Arrived and a column for Departed. Everybody has put them in the other order.
@@ -67,7 +67,7 @@ themes:
           cremated gentlemen, gentlemen, gentleman, ashes, circumstances: They are never at home to callers, and find a smaller place so much easier to manage.
           niche, niches: Described in the brochure as "compact, with use of ledge".
           pair of shoes, shoes: The soles are like new.
-          jar, jars: One of them times eggs, on the quiet, to help with the rent.
+          jars, jar: One of them times eggs, on the quiet, to help with the rent.
       crypt-linen:
         name: The Shroud Cupboard
         description: >-
@@ -105,7 +105,7 @@ themes:
           and was not being quaint.
         scenery:
           dowagers, dowager, somebody, lead: Each knows whose lead it is, and would sooner crumble than say.
-          slab, cards, whist: Spades are never trumps here. They bring back memories.
+          whist slab, cards, whist: Spades are never trumps here. They bring back memories.
           cobwebs, cobweb: The spider has seen all four hands, and can hardly bear it.
           scorepad, numerals: The one by the wall owes the one with the fan most of Gaul.
       crypt-conservatory:

@@ -112,14 +112,14 @@ themes:
         scenery:
           porters, porter: Out on maneuvers, being nowhere to be found.
           hatbox, bricks: It is marked FRAGILE, so that they can work on their distance.
-          chart, wall, ways, palm: Number four, the Startled Waiter, is not to be tried without supervision.
+          porters' chart, wall, ways, palm: Number four, the Startled Waiter, is not to be tried without supervision.
       halt-bookstall:
         name: The Bookstall
         description: >-
           The stall sells novels for the journey, and everybody finished them years ago. Its revolving stand now
           offers memoirs, by customers, of reading the novels.
         scenery:
-          stall, novels, novel, books: Nine murders, all on trains. Readers come for the trains.
+          book stall, novels, novel, books: Nine murders, all on trains. Readers come for the trains.
           journey: Twenty minutes, it is said, with a view of a gasworks.
           revolving stand, memoirs, customers: '"Still Here," by A Passenger, and its sequel.'
     foes:

@@ -39,7 +39,7 @@ themes:
           asleep on a little keg.
         scenery:
           flour, drifts, drift: The deep part is self-rising, and has to be weighted.
-          chute: There is a miller at the top of it, the fourth of his line, who sometimes wonders.
+          flour chute: There is a miller at the top of it, the fourth of his line, who sometimes wonders.
           wheelbarrow, barrow: Only the handles show. They are still moving along, slowly.
           line, poles, pole, path: Breadsticks. The path gets shorter around eleven each morning.
           saint bernard, bernard, dog: When awake, he digs you out, licks you, and leaves you covered in paste.
@@ -113,7 +113,7 @@ themes:
           forks. A waiter is fast asleep beside it.
         scenery:
           table, part: Both ends have been seen, though not by the same person.
-          wall, walls: They were told that it would only be one extra leaf.
+          walls, wall: They were told that it would only be one extra leaf.
           milestone: '"SALT 3."'
           forks, fork: You start from the outside, and should allow a day.
           waiter: He set out as a boy with the mustard. He hopes that his son will get there.
@@ -127,7 +127,7 @@ themes:
           high stools, stools, stool: The senior men do the thousands.
           sprinkles, sprinkle, jars, hundreds, thousands: There is a green one that nobody can account for.
           tweezers, earplugs: Presented for fifty years' service, with a request to carry on.
-          notice, wall, number, days, last sneeze, sneeze: It says 0. The wall is very pretty.
+          clerks' notice, wall, number, days, last sneeze, sneeze: It says 0. The wall is very pretty.
       ovens-tasting:
         name: The Scraping Room
         description: >-

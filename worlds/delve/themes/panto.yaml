@@ -95,7 +95,7 @@ themes:
           trestle: One leg is on a string.
           plank: You duck. It had not moved, but it appreciates working with a professional.
           bucket: Whitewash if it is thrown at the cast, and confetti if at the public. There has been only one mistake.
-          roll, wallpaper: In twenty thousand performances, none of it has got onto a wall.
+          roll of wallpaper, wallpaper: In twenty thousand performances, none of it has got onto a wall.
       panto-village:
         name: Merrie Village
         description: >-

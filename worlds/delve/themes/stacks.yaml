@@ -15,7 +15,7 @@ themes:
       scenery:
         long counter: Mahogany above, mussels below.
         shallows, water, tide: It goes out for three weeks at a time, and may be renewed.
-        sign: It used to say NO TALKING. That is now taken as read.
+        splashing sign: It used to say NO TALKING. That is now taken as read.
         books, book: Each has swollen to twice its length, like a sequel.
         returns slot, slot: A letter box, really. You give it a professional nod.
 

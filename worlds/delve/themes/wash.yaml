@@ -13,11 +13,11 @@ themes:
         A chute in the ceiling lets fall one sock at a time. Bundles of sheets wait by a brass scale, moaning softly, under
         a notice.
       scenery:
-        chute, ceiling: The other end is behind every washing machine in the world. You envy it the coverage.
+        sock chute, ceiling: The other end is behind every washing machine in the world. You envy it the coverage.
         sock, socks, time: Still warm. Somewhere, a man is about to be late for work.
         bundles, bundle, sheets, sheet: One is marked "Blood NOT to be removed. Needed for Friday."
         brass scale, scale: The charge is by weight, so the ghosts sit in the pan until the last moment.
-        notice: '"PLEASE MAKE SURE THAT YOU ARE NOT STILL IN IT."'
+        laundry notice: '"PLEASE MAKE SURE THAT YOU ARE NOT STILL IN IT."'
 
     stairs:
       name: The Plughole
@@ -63,7 +63,7 @@ themes:
           pastry cutter, cutter: It was once swapped for the star-shaped one, and a castle in Wales has not been frightening since.
           worktable, table: Somebody measured once and cut twice, which here is correct.
           pattern card, card, styles, style, eyeholes: Baleful, Woeful, Reproachful and Bifocal.
-          jar, bits: They follow you around the room.
+          jar of bits, bits: They follow you around the room.
       wash-pockets:
         name: Things Left in Pockets
         description: >-

@@ -15,7 +15,7 @@ themes:
       scenery:
         counter: Bleached at one end, and warped at the other.
         used weather, weather, last tuesday, tuesday: You were out in that. You recognize the bit that went down your neck.
-        scales: Tuesday has come back four ounces light. You have those at home, in your other shoes.
+        counter scales: Tuesday has come back four ounces light. You have those at home, in your other shoes.
         placard, refunds: '"NO REFUNDS ON WEATHER THAT HAS BEEN TALKED ABOUT."'
     stairs:
       name: The Deep Depression
@@ -97,7 +97,7 @@ themes:
         scenery:
           summers, summer, childhood, set: You find yours. Somebody is calling you in, and it is still light.
           thick glass, glass: Warm, and smudged at the height of a grown-up's nose.
-          wasp: It remembers you too.
+          summer wasp: It remembers you too.
       weather-frost-studio:
         name: The Frost Studio
         description: >-
