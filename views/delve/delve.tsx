@@ -25,8 +25,7 @@ type Props = {
   done?: string;
 };
 
-const ABOUT =
-  "One dead letter, three floors down. A dungeon of about twenty minutes, proved winnable.";
+const ABOUT = "One dead letter, three floors down. A dungeon for one sitting, proved winnable.";
 
 const RUNS = {
   first:

@@ -167,7 +167,7 @@ export function WorldsPage({ games, worlds, board, ticket, done }: Props): JSX.E
       </section>
       <section>
         <h2>The daily delve</h2>
-        <p>A new dungeon every day, the same for everyone. It takes about twenty minutes.</p>
+        <p>A new dungeon every day, the same for everyone, and made for one sitting.</p>
         <p class="choices">
           <a class="main" href="/delve">Today's delve</a>
         </p>
