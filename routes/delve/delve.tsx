@@ -31,9 +31,9 @@ export function delveRoutes({ store, delves, board, limit }: Site): Hono {
       findVisitor(store, identifyVisitor(c)),
       hasBoard ? topOf(store, seed) : [],
     ]);
-    const games = visitor.player.games.filter(({ slug }) => slug === slugOfDelve(seed));
+    const slug = slugOfDelve(seed);
     const [listed, own] = await Promise.all([
-      listGames(store, { ...visitor, player: { ...visitor.player, games } }),
+      listGames(store, visitor, (it) => it === slug),
       ownEntries(store, visitor, seed),
     ]);
     const unfinished = listed.filter(({ head }) => head && head.end !== "won" && !head.run?.result);

@@ -144,8 +144,8 @@ export function gameRoutes(site: Site): Hono {
   /** The game played last, of one world or of `any` but a finished delve, or else that world's opening. */
   async function showWorld(c: Context, slug: string, any: boolean = false): Promise<Response> {
     const visitor = await findVisitor(store, identifyVisitor(c));
-    const games = await listGames(store, visitor);
-    for (const { id } of games.filter((it) => any ? !isFinishedDelve(it) : it.slug === slug)) {
+    const games = await listGames(store, visitor, (it) => any || it === slug);
+    for (const { id } of games.filter((it) => !any || !isFinishedDelve(it))) {
       const held = await loadGame(store, visitor.hash, id);
       if (held) return await recent(c, held.game);
     }

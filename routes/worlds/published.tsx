@@ -13,9 +13,11 @@ export function publishedRoutes({ store }: Site): Hono {
     const slug = c.req.param("slug");
     const [published, games] = await Promise.all([
       findPublished(store, slug),
-      findVisitor(store, identifyVisitor(c)).then((visitor) => listGames(store, visitor)),
+      findVisitor(store, identifyVisitor(c)).then((visitor) =>
+        listGames(store, visitor, (it) => it === slug)
+      ),
     ]);
-    const head = games.find((game) => game.slug === slug)?.head;
+    const head = games.at(0)?.head;
     if (published?.status === "up") {
       const game = head ? head.world === published.world ? "current" : "earlier" : null;
       return c.render(

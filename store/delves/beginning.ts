@@ -32,7 +32,7 @@ export function beginDelve(
     let visitor = await findVisitor(store, hash);
     if (hasGame(visitor, fresh.id)) return fresh.id;
     ensureNotGone(visitor, fresh.id);
-    const delves = (await listGames(store, visitor)).filter(({ slug }) => isDelveSlug(slug));
+    const delves = await listGames(store, visitor, isDelveSlug);
     const staked = today && delves.find((it) => it.slug === fresh.slug && isAtStake(it.head?.run));
     if (staked) return staked.id;
     const over = delves.length + 1 - QUOTAS.delves;

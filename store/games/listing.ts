@@ -19,8 +19,13 @@ function latestFirst(...[a, b]: { head: { updated: number } | null }[]): number 
   return (b.head?.updated ?? 0) - (a.head?.updated ?? 0);
 }
 
-/** A player's games, the last played first. */
-export async function listGames(store: Store, { player: { games } }: Visitor): Promise<Listed[]> {
+/** A player's games of the worlds that are wanted, the last played first. */
+export async function listGames(
+  store: Store,
+  { player }: Visitor,
+  isWanted: (slug: string) => boolean = () => true,
+): Promise<Listed[]> {
+  const games = player.games.filter(({ slug }) => isWanted(slug));
   const heads = await store.db.getMany(games.map(({ id }) => KEYS.head(id)));
   return games.flatMap((game, at): Listed[] => {
     const { value } = heads[at];

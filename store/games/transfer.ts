@@ -86,8 +86,8 @@ export async function importGame(
   ensureNotGone(visitor, id);
   const { files, past, pairs, ...game } = await unpack();
   ensureRoom(visitor.player.games, game.slug);
-  const games = await listGames(store, visitor);
-  if (games.some(({ slug, head }) => slug === game.slug && isAtStake(head?.run))) {
+  const games = await listGames(store, visitor, (slug) => slug === game.slug);
+  if (games.some(({ head }) => isAtStake(head?.run))) {
     throw new Unreadable(
       "Your run of that delve can still go on the board. Finish or delete it before you import another.",
     );
